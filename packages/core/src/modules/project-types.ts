@@ -1,0 +1,38 @@
+import type { Program } from "oxc-parser";
+import type { Comment, Source, SourceFailure } from "./source.ts";
+
+export type Resolution =
+  | { readonly kind: "file"; readonly path: string }
+  /** A library, known by its specifier without `npm:`, a CDN, a version or a file extension. */
+  | { readonly kind: "package"; readonly specifier: string }
+  | { readonly kind: "missing" };
+
+/** The versions of a package that a file may run against. */
+export interface Versions {
+  /** Whether all of them are at least `version`, none is, or `undefined` where they disagree or nothing is known. */
+  atLeast(version: string): boolean | undefined;
+}
+
+/** A tree that the host has already parsed. */
+export interface HostTree {
+  readonly program: Program;
+  readonly comments: readonly Comment[];
+}
+
+/** The user's files: read, parsed, resolved and cached. */
+export interface Project {
+  /** The file's text without a byte order mark, or `undefined` if it can't be read. */
+  read(path: string): string | undefined;
+  /** The same object for as long as the content stays the same. */
+  load(path: string): Source | SourceFailure;
+  /** A source for text that the host holds, parsed here unless the host brings its tree. */
+  adopt(path: string, text: string, tree?: HostTree): Source | SourceFailure;
+  resolve(specifier: string, importer: string): Resolution;
+  versionsOf(packageName: string, importer: string): Versions;
+  /** The text test on a piece of text alone: whether it holds a telling word. */
+  tells(text: string): boolean;
+  /** The text test on a file and on all that it imports. `false` means that it holds no tool and no request. */
+  reaches(path: string, text?: string): boolean;
+  /** Forgets what is cached of one changed file, or with no path checks everything again at its next use. */
+  invalidate(path?: string): void;
+}

@@ -1,0 +1,40 @@
+import type { Node, Program } from "oxc-parser";
+
+/** A half-open range of UTF-16 offsets into a source's `text`. */
+export type Range = readonly [start: number, end: number];
+
+/** A parsed file. One object per content, so work on it can be cached in a `WeakMap`. */
+export interface Source {
+  readonly path: string;
+  /** Without a byte order mark. Every offset in the engine counts from the start of this text. */
+  readonly text: string;
+  /** A data file is a program with one expression statement per document. */
+  readonly language: "script" | "json" | "yaml";
+  readonly program: Program;
+  readonly comments: readonly Comment[];
+}
+
+export interface Comment {
+  /** The text between the comment's delimiters. */
+  readonly value: string;
+  readonly range: Range;
+}
+
+/** Why a file has no tree. */
+export interface SourceFailure {
+  readonly path: string;
+  readonly failure: "unreadable" | "syntax" | "limit";
+  readonly message: string;
+  readonly range: Range;
+}
+
+/** A node, with the file that holds it. */
+export interface Place {
+  readonly source: Source;
+  readonly node: Node;
+}
+
+/** ESLint's parsers set `range`, and only that one is right inside a Vue or Svelte file. */
+export function rangeOf(node: Node): Range {
+  return node.range ?? [node.start, node.end];
+}
