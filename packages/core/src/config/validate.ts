@@ -1,0 +1,65 @@
+import type { DefinedError, ValidateFunction } from "ajv";
+import { createModelTable } from "../models/table.ts";
+import { nearest } from "../text/nearest.ts";
+import type { Config } from "./config.ts";
+import { RULE_PREFIX } from "./presets.ts";
+import { createConfigSchema } from "./schema.ts";
+
+/** What is wrong with one key. `text` reads on from the key's name. */
+export interface Problem {
+  readonly keys: readonly string[];
+  readonly text: string;
+}
+
+const LISTED_CANDIDATES = 8;
+
+let validate: ValidateFunction<Config> | undefined;
+
+/** The first thing that keeps a parsed file from being a `Config`. */
+export function problemOf(value: unknown): Problem | undefined {
+  const { Ajv } = require("ajv") as typeof import("ajv");
+  validate ??= new Ajv({ verbose: true, strict: false, meta: false, validateSchema: false }).compile<Config>(
+    createConfigSchema(),
+  );
+  if (!validate(value)) return explain(validate.errors?.[0] as DefinedError);
+
+  const twice = Object.keys(value.rules ?? {}).find((id) => value.rules?.[RULE_PREFIX + id] !== undefined);
+  if (twice) return { keys: ["rules", twice], text: `is also set as \`${RULE_PREFIX}${twice}\`. Keep one of them.` };
+
+  const unknown = value.targetModel === undefined ? undefined : unknownModelMessage(value.targetModel, value.models);
+  return unknown ? { keys: ["targetModel"], text: `is not valid. ${unknown}` } : undefined;
+}
+
+/** Why `id` can't be a target model, or `undefined` if it can. */
+export function unknownModelMessage(id: string, models?: Config["models"]): string | undefined {
+  const table = createModelTable(models);
+  if (table.find(id, ["anthropic", "bedrock", "vertex", "foundry", "gateway"])) return undefined;
+  return `${JSON.stringify(id)} is not a known model.${hint(id, table.ids)} Describe a new model under \`models\`.`;
+}
+
+function explain(error: DefinedError): Problem {
+  const keys = error.instancePath
+    .split("/")
+    .slice(1)
+    .map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
+  if (error.keyword === "additionalProperties") {
+    const key = error.params.additionalProperty;
+    const known = Object.keys((error.parentSchema?.properties ?? {}) as object);
+    const kind = keys[0] !== "rules" ? "key" : keys.length === 1 ? "rule" : "option";
+    const advice = known.length > 0 ? hint(key, known) : " This rule has no options.";
+    return { keys: [...keys, key], text: `is not a known ${kind}.${advice}` };
+  }
+  if (error.keyword === "enum") {
+    const allowed = (error.params.allowedValues as unknown[]).filter((value) => typeof value === "string");
+    const written = typeof error.data === "string" ? error.data : "";
+    return { keys, text: `can't be ${JSON.stringify(error.data)}.${hint(written, allowed)}` };
+  }
+  return { keys, text: `${error.message ?? "is not valid"}.` };
+}
+
+function hint(word: string, candidates: readonly string[]): string {
+  const near = word && nearest(word, candidates);
+  if (near) return ` Did you mean \`${near}\`?`;
+  const listed = candidates.slice(0, LISTED_CANDIDATES).map((candidate) => `\`${candidate}\``);
+  return ` Use one of ${listed.join(", ")}${candidates.length > listed.length ? ", …" : "."}`;
+}
