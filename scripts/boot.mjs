@@ -36,6 +36,6 @@ function install(all) {
 if (!process.env.TOOL_USE_BOOTING) {
   const afterPnpm =
     process.env.npm_lifecycle_event === "prepare" && process.env.npm_config_user_agent?.startsWith("pnpm/");
-  if (!afterPnpm) install(process.env.npm_lifecycle_event !== "start" && process.argv.includes("--all"));
+  if (!afterPnpm) install(process.argv.includes("--all"));
   await import("./build.mjs");
 }
