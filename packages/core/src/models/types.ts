@@ -15,6 +15,8 @@ export interface ModelFacts {
   readonly forcing: boolean | undefined;
   readonly manualThinking: boolean | undefined;
   readonly adaptiveThinking: "always" | "default" | "opt-in" | "no" | undefined;
+  /** Its lowest thinking mode is `between_tools`, and it rejects `disabled`. */
+  readonly betweenTools?: boolean;
   readonly strict: boolean | undefined;
   readonly status: ModelStatus;
   /** The table's id of the successor. */
