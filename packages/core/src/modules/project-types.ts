@@ -2,7 +2,8 @@ import type { Program } from "oxc-parser";
 import type { Comment, Source, SourceFailure } from "./source.ts";
 
 export type Resolution =
-  | { readonly kind: "file"; readonly path: string }
+  /** `ofPackage` marks a file of the workspace package that the specifier names. */
+  | { readonly kind: "file"; readonly path: string; readonly ofPackage?: boolean }
   /** A library, known by its specifier without `npm:`, a CDN, a version or a file extension. */
   | { readonly kind: "package"; readonly specifier: string }
   | { readonly kind: "missing" };
@@ -21,7 +22,7 @@ export interface HostTree {
 
 /** The user's files: read, parsed, resolved and cached. */
 export interface Project {
-  /** The file's text without a byte order mark, or `undefined` if it can't be read. */
+  /** The file's text without a byte order mark, or `undefined` if it can't be read; `load` then says why. */
   read(path: string): string | undefined;
   /** The same object for as long as the content stays the same. */
   load(path: string): Source | SourceFailure;
@@ -33,6 +34,9 @@ export interface Project {
   tells(text: string): boolean;
   /** The text test on a file and on all that it imports. `false` means that it holds no tool and no request. */
   reaches(path: string, text?: string): boolean;
-  /** Forgets what is cached of one changed file, or with no path checks everything again at its next use. */
+  /**
+   * Forgets what is cached of one file that changed, appeared or vanished. With no path, each file and folder is
+   * checked again at its next use, by one `stat`: cheap enough for a keystroke, but not for each file of a long run.
+   */
   invalidate(path?: string): void;
 }

@@ -1,0 +1,127 @@
+import { isBuiltin } from "node:module";
+import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
+import type { ResolverFactory } from "oxc-resolver";
+import type { Overlay } from "../disk.ts";
+import { oxcResolver } from "../libraries.ts";
+import type { Resolution } from "../project-types.ts";
+import { applyImportMap } from "./deno.ts";
+import type { Layout } from "./layout.ts";
+import { cleanSpecifier, hasScheme, isRelative, parseSpecifier } from "./specifier.ts";
+import { aliasTargets } from "./tsconfig.ts";
+import { entryTargets, findLocalPackage, manifestsAbove, mappedTargets, withSources } from "./workspace.ts";
+
+const MISSING: Resolution = { kind: "missing" };
+const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".json", ".d.ts"];
+const INSTALLED = `${sep}node_modules${sep}`;
+
+/**
+ * A specifier becomes candidate paths by the manifests alone, and oxc-resolver finds the file that a path means.
+ * So `node_modules` is never searched, and a project resolves the same whether or not it is installed.
+ */
+export function createResolver(layout: Layout, overlay?: Overlay): (specifier: string, importer: string) => Resolution {
+  function firstFile(paths: readonly string[]): Resolution | undefined {
+    for (const path of paths) {
+      const found = layout.memo(findFile, path) ?? (overlay && findUnsaved(overlay, path));
+      if (found === undefined) continue;
+      const installed = found.lastIndexOf(INSTALLED);
+      if (installed < 0) return { kind: "file", path: found };
+      return asPackage(found.slice(installed + INSTALLED.length).replaceAll(sep, "/"));
+    }
+    return undefined;
+  }
+
+  function resolveIn(folder: string, specifier: string): Resolution {
+    if (isRelative(specifier) || isAbsolute(specifier)) {
+      const asFolder = /(?:^|\/)\.{0,2}$/.test(specifier);
+      return firstFile([resolve(folder, specifier) + (asFolder ? sep : "")]) ?? MISSING;
+    }
+    const mapped = applyImportMap(layout, specifier, folder);
+    if (mapped !== undefined) return isAbsolute(mapped) ? resolveIn(folder, mapped) : asPackage(mapped);
+    if (hasScheme(specifier)) return asPackage(specifier);
+
+    const aliased = firstFile(aliasTargets(layout, specifier, folder));
+    if (aliased?.kind === "package" && parseSpecifier(specifier)) return asPackage(specifier);
+    if (specifier.startsWith("#")) return aliased ?? resolvePrivate(folder, specifier);
+    const local = findLocalPackage(layout, specifier, folder);
+    const found = aliased ?? (local && firstFile(entryTargets(layout, local)));
+    return local && found?.kind === "file" ? { ...found, ofPackage: true } : (found ?? resolveBare(folder, specifier));
+  }
+
+  function resolvePrivate(folder: string, specifier: string): Resolution {
+    const [manifest] = layout.memo(manifestsAbove, folder);
+    if (manifest === undefined) return MISSING;
+    const targets = mappedTargets(layout.fields(manifest), "imports", specifier);
+    const bare = targets.find((target) => !isRelative(target) && !target.startsWith("#"));
+    const paths = targets.filter(isRelative).flatMap((target) => withSources(dirname(manifest), target));
+    return firstFile(paths) ?? (bare === undefined ? MISSING : resolveIn(folder, bare));
+  }
+
+  /** Next.js, Nuxt and SvelteKit define these aliases in files that they generate, or that only a bundler reads. */
+  function resolveBare(folder: string, specifier: string): Resolution {
+    const [, alias, rest = ""] = /^(@|~~?|\$lib)(\/.*|$)/.exec(specifier) ?? [];
+    if (alias === undefined) return asPackage(specifier);
+    const [manifest] = layout.memo(manifestsAbove, folder);
+    const bases = alias === "$lib" ? ["src/lib"] : ["src", "app", "."];
+    return (manifest && firstFile(bases.map((base) => join(dirname(manifest), base, rest)))) || MISSING;
+  }
+
+  const createFolderCache = (): Map<string, Resolution> => new Map();
+
+  return (specifier, importer) => {
+    const folder = dirname(importer);
+    const cache = layout.memo(createFolderCache, folder);
+    let resolution = cache.get(specifier);
+    if (!resolution) {
+      resolution = resolveIn(folder, specifier);
+      // A buffer that was never saved can appear with no change on disk.
+      if (resolution !== MISSING || !overlay) cache.set(specifier, resolution);
+    }
+    return resolution;
+  };
+}
+
+function asPackage(specifier: string): Resolution {
+  if (isBuiltin(specifier)) return { kind: "package", specifier: specifier.replace(/^(?:node:)?/, "node:") };
+  const parsed = parseSpecifier(specifier);
+  if (parsed) return { kind: "package", specifier: cleanSpecifier(parsed) };
+  return hasScheme(specifier) ? { kind: "package", specifier } : MISSING;
+}
+
+function createNativeResolver(): ResolverFactory {
+  return new (oxcResolver().ResolverFactory)({
+    extensions: EXTENSIONS,
+    extensionAlias: {
+      ".js": [".ts", ".tsx", ".js", ".jsx", ".d.ts"],
+      ".jsx": [".tsx", ".jsx"],
+      ".mjs": [".mts", ".mjs"],
+      ".cjs": [".cts", ".cjs"],
+    },
+  });
+}
+
+function findFile(layout: Layout, path: string): string | undefined {
+  const folder = dirname(path);
+  if (!layout.watch(folder)) return undefined;
+  const request = `./${basename(path)}${path.endsWith(sep) ? "/" : ""}`;
+  const found = layout.memo(createNativeResolver, "").sync(folder, request).path?.replace(/\?.*/, "");
+  if (found === undefined || dirname(found) !== folder) layout.watch(path);
+  if (found === undefined || found.startsWith(folder + sep)) return found;
+  return respell(found, folder, layout.realPath(folder));
+}
+
+/**
+ * The resolver gives real paths, but a project opened through a link must keep the spelling that its editor uses.
+ * A link that leads back up its own path is not kept, or one file would have endless names.
+ */
+function respell(found: string, folder: string, realFolder: string): string {
+  let [link, real] = [folder, realFolder];
+  while (link !== real && basename(link) === basename(real) && link !== dirname(link)) {
+    [link, real] = [dirname(link), dirname(real)];
+  }
+  return found.startsWith(real + sep) && !link.startsWith(real + sep) ? join(link, found.slice(real.length)) : found;
+}
+
+function findUnsaved(overlay: Overlay, path: string): string | undefined {
+  const stem = path.replace(/\.[cm]?jsx?$/, "");
+  return [path, ...EXTENSIONS.map((extension) => stem + extension)].find((file) => overlay(file) !== undefined);
+}
