@@ -22,3 +22,6 @@ export const semver = once(() => require("semver") as typeof Semver);
 export const glob = once(() => require("tinyglobby") as typeof Glob);
 export const packageMaps = once(() => require("resolve.exports") as typeof PackageMaps);
 export const childProcess = once(() => require("node:child_process") as typeof ChildProcess);
+
+/** For a process of our own, which may start in any folder. */
+export const oxcParserPath = once(() => require.resolve("oxc-parser"));

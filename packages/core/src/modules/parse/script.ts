@@ -1,9 +1,13 @@
 import type { ParserOptions } from "oxc-parser";
 import { oxcParser } from "../libraries.ts";
 import type { Source, SourceFailure } from "../source.ts";
+import { isSurelyShallow } from "./nesting.ts";
+import { probe } from "./probe.ts";
 
 type Lang = NonNullable<ParserOptions["lang"]>;
 
+/** Only CommonJS may return at the top level, and a `.js` file doesn't say what it is. */
+const SOURCE_TYPES = ["unambiguous", "commonjs"] as const;
 const SCRIPT_BLOCK = /<!--[^]*?(?:-->|$)|<script(?=[\s>])((?:"[^"]*"|'[^']*'|[^<>"'])*)>([^]*?)(<\/script\s*>|$)/dg;
 const FRONT_MATTER = /^\s*---([^]*?)^---/dmy;
 
@@ -34,16 +38,21 @@ function langOf(path: string): Lang {
 }
 
 function parseCode(path: string, text: string, code: string, lang: Lang): Source | SourceFailure {
-  const attempt = (sourceType: ParserOptions["sourceType"]) =>
-    oxcParser().parseSync(path, code, { lang, sourceType, preserveParens: false });
-  let result = attempt("unambiguous");
-  const [error] = result.errors;
-  // Only CommonJS may return at the top level, and a `.js` file doesn't say what it is.
-  if (error && !result.module.hasModuleSyntax) result = attempt("commonjs");
-  if (error && result.errors.length > 0) {
+  const attempts = SOURCE_TYPES.map((sourceType) => ({ lang, sourceType, preserveParens: false }));
+  const refusal = isSurelyShallow(code, lang.endsWith("x")) ? undefined : probe(path, code, attempts);
+  if (refusal) return refusal;
+
+  let failure: SourceFailure | undefined;
+  for (const options of attempts) {
+    const result = oxcParser().parseSync(path, code, options);
+    const [error] = result.errors;
+    if (!error) {
+      const comments = result.comments.map(({ value, start, end }) => ({ value, range: [start, end] as const }));
+      return { path, text, language: "script", program: result.program, comments };
+    }
     const { start = 0, end = start } = error.labels[0] ?? {};
-    return { path, failure: "syntax", message: error.message, range: [start, end] };
+    failure ??= { path, failure: "syntax", message: error.message, range: [start, end] };
+    if (result.module.hasModuleSyntax) break;
   }
-  const comments = result.comments.map(({ value, start, end }) => ({ value, range: [start, end] as const }));
-  return { path, text, language: "script", program: result.program, comments };
+  return failure as SourceFailure;
 }
