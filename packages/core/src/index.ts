@@ -18,3 +18,4 @@ export * from "./modules/source.ts";
 export { rules } from "./rules/index.ts";
 export type { Options, Rule, Tier } from "./rules/rule.ts";
 export { nearest } from "./text/nearest.ts";
+export { kindOf, withoutBom } from "./modules/file-kinds.ts";

@@ -1,0 +1,126 @@
+import { closeSync, existsSync, openSync, readSync } from "node:fs";
+import {
+  createLineIndex,
+  inventoryOf,
+  kindOf,
+  PLAIN_LINE_ENDS,
+  rangeOf,
+  type Analysis,
+  type Finding,
+  type LineIndex,
+  type LintFailure,
+  type Linter,
+  type LintOptions,
+  type Range,
+} from "@tool-use/core";
+import { isData } from "../files/file-kinds.ts";
+import { UsageError } from "../usage-error.ts";
+import { fileProblem, type CheckOptions, type FileReport, type Problem, type Span, type Target } from "./report.ts";
+
+/** How much of a data file that is too large to parse is searched for a telling word. */
+const SAMPLE_BYTES = 4_000_000;
+
+type Locate = (path: string, range: Range) => Span;
+
+export function lintOptionsOf({ preset, targetModel, listOnly }: CheckOptions): LintOptions {
+  return { preset, targetModel, rules: listOnly ? new Map() : undefined };
+}
+
+/** Nothing for a file that is ignored, has vanished, or is data of some other kind. */
+export function checkFile(linter: Linter, target: Target, options: CheckOptions): FileReport | undefined {
+  const { path, named } = target;
+  const { text, findings, analysis, failure, configError, ignored } = linter.lint(path, {
+    ...lintOptionsOf(options),
+    text: target.text,
+    textTest: !named,
+    ignores: !named && !target.unignored,
+  });
+  if (configError) throw new UsageError(configError.message);
+  if (ignored) return undefined;
+
+  if (failure) {
+    if (!named && isSilent(linter, failure)) return undefined;
+    return { path, text, problems: [failureProblem(failure, named, locator(linter, path, text))] };
+  }
+  if (!analysis) return isData(path) ? undefined : { path, problems: [] };
+
+  const locate = locator(linter, path, text);
+  const problems = [
+    ...findings.map((finding) => findingProblem(finding, path, locate)),
+    ...skipProblems(analysis, locate),
+  ];
+  const inventory = inventoryOf(analysis);
+  if (!named && isData(path) && problems.length + inventory.tools.length + inventory.requests.length === 0)
+    return undefined;
+  return {
+    path,
+    text: problems.length > 0 ? text : undefined,
+    problems: problems.sort((a, b) => a.range[0] - b.range[0]),
+    inventory,
+    targetModel: options.targetModel ?? linter.settingsFor(path).settings.targetModel,
+  };
+}
+
+/** Whether a failure of a file that the walk came upon is none of our business. */
+function isSilent(linter: Linter, { path, failure }: LintFailure): boolean {
+  if (!existsSync(path)) return true;
+  if (!isData(path) || failure === "internal") return false;
+  return failure !== "limit" || !linter.project.tells(headOf(path));
+}
+
+function headOf(path: string): string {
+  const file = openSync(path, "r");
+  try {
+    const bytes = Buffer.allocUnsafe(SAMPLE_BYTES);
+    return bytes.toString("latin1", 0, readSync(file, bytes));
+  } finally {
+    closeSync(file);
+  }
+}
+
+function failureProblem({ path, failure, message, range }: LintFailure, named: boolean, locate: Locate): Problem {
+  if (failure === "limit" || failure === "internal") return fileProblem("warn", `Not checked: ${message}`);
+  // It may be a command with no extension, or a README that a shell pattern brought along.
+  if (!kindOf(path)) return fileProblem("warn", `Not checked: its type is unknown, and it is not a script. ${message}`);
+  if (failure === "unreadable") return fileProblem(named ? "error" : "warn", message);
+  return { ...fileProblem("error", `Parsing error: ${message}`), range, ...locate(path, range) };
+}
+
+function findingProblem({ related, ...finding }: Finding, path: string, locate: Locate): Problem {
+  const steps = related.map((step) => ({ path: step.path, message: step.message, ...locate(step.path, step.range) }));
+  return { ...finding, ...locate(path, finding.range), related: steps };
+}
+
+/** One warning for each limit that was passed, at the first place where it was. */
+function skipProblems({ source, skipped }: Analysis, locate: Locate): Problem[] {
+  const places = new Map(skipped.toReversed().map(({ reason, place }) => [reason, place]));
+  return [...places].map(
+    ([
+      reason,
+      {
+        source: { path },
+        node,
+      },
+    ]) => {
+      const problem = fileProblem("warn", `Checked only in part: ${reason}.`);
+      const span = locate(path, rangeOf(node));
+      return path === source.path
+        ? { ...problem, ...span, range: rangeOf(node) }
+        : { ...problem, related: [{ path, message: "The limit was passed here.", ...span }] };
+    },
+  );
+}
+
+/** Indexes the lines of the linted file, and of those that its findings lead to, when first needed. */
+function locator(linter: Linter, ownPath: string, ownText: string): Locate {
+  const indexes = new Map<string, LineIndex>();
+  return (path, range) => {
+    let index = indexes.get(path);
+    if (!index) {
+      const text = path === ownPath ? ownText : (linter.project.read(path) ?? "");
+      indexes.set(path, (index = createLineIndex(text, isData(path) ? PLAIN_LINE_ENDS : undefined)));
+    }
+    const end = index.positionAt(range[1]);
+    return { ...index.positionAt(range[0]), endLine: end.line, endColumn: end.column };
+  };
+}

@@ -1,0 +1,4 @@
+import { name, version } from "../../../package.json";
+
+export const NAME: string = name;
+export const VERSION: string = version;
