@@ -7,6 +7,8 @@ import type { Analysis } from "./findings/engine-types.ts";
 import { createEngine } from "./findings/engine.ts";
 import type { Finding } from "./findings/finding.ts";
 import { withoutSuppressed } from "./findings/suppressions.ts";
+import { ABSENT } from "./modules/disk.ts";
+import { withoutBom } from "./modules/file-kinds.ts";
 import { createNodeHost } from "./modules/node-host.ts";
 import type { HostTree, Project } from "./modules/project-types.ts";
 import { createProject } from "./modules/project.ts";
@@ -62,7 +64,12 @@ export interface Linter {
 export function createLinter(host = createNodeHost()): Linter {
   const project = createProject(host, tellingWords);
   const engine = createEngine(project);
-  const configs = createConfigFinder((path) => project.read(path));
+  const configs = createConfigFinder((path) => (host.stamp(path) === ABSENT ? undefined : textOf(path)));
+
+  function textOf(path: string): string | SourceFailure {
+    const loaded = project.read(path) ?? project.load(path);
+    return typeof loaded === "string" || "failure" in loaded ? loaded : loaded.text;
+  }
 
   function lintText(path: string, text: string, options: LintOptions): Partial<LintResult> {
     if (options.textTest !== false && !project.reaches(path, text)) return {};
@@ -74,25 +81,19 @@ export function createLinter(host = createNodeHost()): Linter {
   }
 
   function lint(path: string, options: LintOptions = {}): LintResult {
-    let result: LintResult = { path, text: options.text?.replace(/^\uFEFF/, "") ?? "", findings: [] };
+    let result: LintResult = { path, text: withoutBom(options.text ?? ""), findings: [] };
     try {
       const { error, ignores } = configs.find(dirname(path));
       if (error) result = { ...result, configError: error };
       if (options.ignores !== false && ignores(path)) return { ...result, ignored: true };
 
-      const text = options.text === undefined ? project.read(path) : result.text;
-      if (text === undefined) {
-        const loaded = project.load(path);
-        return {
-          ...result,
-          failure: "failure" in loaded ? loaded : failureOf(path, "unreadable", "It can't be read."),
-        };
-      }
+      const text = options.text === undefined ? textOf(path) : result.text;
+      if (typeof text !== "string") return { ...result, failure: text };
       result = { ...result, text };
       return { ...result, ...lintText(path, text, options) };
     } catch (error) {
       const message = `tool-use hit a bug of its own and skipped this file (${String(error)}). Please report it.`;
-      return { ...result, failure: failureOf(path, "internal", message) };
+      return { ...result, failure: { path, failure: "internal", message, range: [0, 0] } };
     }
   }
 
@@ -107,8 +108,4 @@ export function createLinter(host = createNodeHost()): Linter {
   }
 
   return { project, lint, settingsFor, invalidate };
-}
-
-function failureOf(path: string, failure: LintFailure["failure"], message: string): LintFailure {
-  return { path, failure, message, range: [0, 0] };
 }

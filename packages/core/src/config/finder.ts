@@ -1,4 +1,5 @@
 import { dirname, join } from "node:path";
+import type { SourceFailure } from "../modules/source.ts";
 import { CONFIG_FILE_NAME } from "./config.ts";
 import { createIgnoreTest } from "./ignores.ts";
 import { parseConfig, type ParsedConfig } from "./parse.ts";
@@ -18,7 +19,8 @@ export interface ConfigFinder {
 
 const NO_CONFIG: FoundConfig = { config: {}, ignores: () => false };
 
-export function createConfigFinder(read: (path: string) => string | undefined): ConfigFinder {
+/** `read` gives `undefined` where there is no file. */
+export function createConfigFinder(read: (path: string) => string | SourceFailure | undefined): ConfigFinder {
   const byFolder = new Map<string, FoundConfig>();
   const byFile = new Map<string, { text: string; found: FoundConfig }>();
 
@@ -26,6 +28,7 @@ export function createConfigFinder(read: (path: string) => string | undefined): 
     const path = join(folder, CONFIG_FILE_NAME);
     const text = read(path);
     if (text === undefined) return undefined;
+    if (typeof text !== "string") return { ...NO_CONFIG, path, error: { path, message: `${path}: ${text.message}` } };
     const known = byFile.get(path);
     if (known?.text === text) return known.found;
     const parsed = parseConfig(path, text);

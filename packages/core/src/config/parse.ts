@@ -16,6 +16,7 @@ export function parseConfig(path: string, text: string): ParsedConfig {
     return { config: {}, error: { path, key, message, line, range: [offset, offset + length] } };
   }
 
+  if (text.includes("\0")) return fail("it is not saved as UTF-8.");
   try {
     const errors: ParseError[] = [];
     const tree = jsonc.parseTree(text, errors, { allowTrailingComma: true, allowEmptyContent: true });

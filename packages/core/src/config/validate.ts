@@ -1,7 +1,7 @@
 import type { DefinedError, ValidateFunction } from "ajv";
 import { createModelTable } from "../models/table.ts";
-import { nearest } from "../text/nearest.ts";
-import type { Config } from "./config.ts";
+import { nearest, nearestFew } from "../text/nearest.ts";
+import { type Config, CONFIG_FILE_NAME } from "./config.ts";
 import { RULE_PREFIX } from "./presets.ts";
 import { createConfigSchema } from "./schema.ts";
 
@@ -34,7 +34,8 @@ export function problemOf(value: unknown): Problem | undefined {
 export function unknownModelMessage(id: string, models?: Config["models"]): string | undefined {
   const table = createModelTable(models);
   if (table.find(id, ["anthropic", "bedrock", "vertex", "foundry", "gateway"])) return undefined;
-  return `${JSON.stringify(id)} is not a known model.${hint(id, table.ids)} Describe a new model under \`models\`.`;
+  const near = nearestFew(id, table.ids).join(", ");
+  return `${JSON.stringify(id)} is not a known model. The nearest are ${near}. A new one can be described under \`models\` in ${CONFIG_FILE_NAME}.`;
 }
 
 function explain(error: DefinedError): Problem {
@@ -58,8 +59,7 @@ function explain(error: DefinedError): Problem {
 }
 
 function hint(word: string, candidates: readonly string[]): string {
-  const near = word && nearest(word, candidates);
-  if (near) return ` Did you mean \`${near}\`?`;
-  const listed = candidates.slice(0, LISTED_CANDIDATES).map((candidate) => `\`${candidate}\``);
-  return ` Use one of ${listed.join(", ")}${candidates.length > listed.length ? ", …" : "."}`;
+  const isShort = candidates.length <= LISTED_CANDIDATES;
+  const near = isShort ? nearest(word, candidates) : nearestFew(word, candidates, 1)[0];
+  return near ? ` Did you mean \`${near}\`?` : ` Use one of \`${candidates.join("`, `")}\`.`;
 }
