@@ -1,0 +1,51 @@
+import { testRule } from "../../../../../test/support/rule-tester.ts";
+import { GOOD_DESCRIPTION, sending, tool } from "../../../../../test/support/tool-source.ts";
+import rule from "./require-param-description.ts";
+
+const taking = (properties, description = GOOD_DESCRIPTION) => sending(tool("find_order", description, properties));
+const TEXT = `{ type: "string", description: "As printed on the receipt." }`;
+
+testRule(rule, {
+  valid: {
+    "a described parameter": taking(`sku: ${TEXT}`),
+    "one that the tool's description names": taking(
+      `order_id: { type: "string" }`,
+      `"Pass order_id from the receipt."`,
+    ),
+    "a common word marked as a name": taking(`to: { type: "string" }`, `"Sends mail. to: the address."`),
+    "a name inside Chinese text": taking(`city: { type: "string" }`, `"参数city是城市名。"`),
+    "a tool description with a hole": taking(`sku: { type: "string" }`, "`Finds. ${process.env.MORE}`"),
+    "an unknown description": taking(`sku: { type: "string", description: process.env.SKU }`),
+    "an unknown spread": taking(`sku: { ...load(), type: "string" }`),
+    "a described branch": taking(`sku: { anyOf: [${TEXT}, { type: "null" }] }`),
+    "described items": taking(`skus: { type: "array", items: ${TEXT} }`),
+    "described fields": taking(`filter: { type: "object", properties: { sku: ${TEXT} } }`),
+    "a described definition": taking(`sku: ${TEXT}, other: { $ref: "#/properties/sku" }`),
+    "a constant": taking(`kind: { const: "order" }`),
+    "fields of a described parameter": taking(
+      `at: { type: "object", description: "A point.", properties: { x: { type: "number" } } }`,
+    ),
+  },
+  invalid: {
+    "no description": {
+      code: taking(`«sku»: { type: "string" }, shop: ${TEXT}`),
+      message: /^The parameter `sku` has no description\./,
+    },
+    "an empty one and a placeholder": {
+      code: taking(`«sku»: { type: "string", description: "" }, «shop»: { type: "string", description: "TODO" }`),
+    },
+    "a name that is only part of a word": { code: taking(`«stat»: { type: "string" }`) },
+    "a common word that is there by chance": { code: taking(`«to»: { type: "string" }`, `"Sends mail to a client."`) },
+    "an object once, not each of its fields": {
+      code: taking(`«filter»: { type: "object", properties: { sku: { type: "string" }, shop: { type: "string" } } }`),
+    },
+    "the bare field among described ones": {
+      code: taking(`filter: { type: "object", properties: { sku: ${TEXT}, «shop»: { type: "string" } } }`),
+      message: /`filter\.shop`/,
+    },
+    "nested fields, when asked": {
+      code: taking(`at: { type: "object", description: "A point.", properties: { «x»: { type: "number" } } }`),
+      options: { nested: true },
+    },
+  },
+});
