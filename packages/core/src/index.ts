@@ -19,3 +19,4 @@ export { rules } from "./rules/index.ts";
 export type { Options, Rule, Tier } from "./rules/rule.ts";
 export { nearest } from "./text/nearest.ts";
 export { kindOf, withoutBom } from "./modules/file-kinds.ts";
+export { decodeText } from "./modules/disk.ts";

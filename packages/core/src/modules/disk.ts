@@ -1,4 +1,4 @@
-import { closeSync, constants, fstatSync, openSync, readFileSync, statSync, type Stats } from "node:fs";
+import { closeSync, constants, fstatSync, openSync, readSync, statSync, type Stats } from "node:fs";
 import { withoutBom } from "./file-kinds.ts";
 import type { FileReader, Reading, Stamp } from "./host.ts";
 import { MAX_FILE_SIZE, tooLarge } from "./limits.ts";
@@ -7,7 +7,12 @@ import type { SourceFailure } from "./source.ts";
 /** The text of a file that is open in an editor. */
 export type Overlay = (path: string) => string | undefined;
 
-export const ABSENT: Stamp = -1;
+const ABSENT: Stamp = -1;
+
+const MARKS = new Map([
+  [0xfffe, "utf-16le"],
+  [0xfeff, "utf-16be"],
+]);
 
 const CAUSES = new Map([
   ["ENOENT", "it does not exist"],
@@ -34,7 +39,11 @@ function readDisk(path: string, maxSize: number): Reading {
     const stamp = stampOf(stats);
     if (!stats.isFile()) return { content: unreadable(path, "it is not a regular file"), stamp };
     if (stats.size > maxSize) return { content: tooLarge(path), stamp };
-    return { content: withoutBom(readFileSync(file, "utf8")), stamp };
+    const bytes = Buffer.allocUnsafe(stats.size);
+    let length = 0;
+    for (let read = 1; read > 0 && length < bytes.length; length += read)
+      read = readSync(file, bytes, { offset: length });
+    return { content: decodeText(bytes.subarray(0, length)), stamp };
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;
     return { content: unreadable(path, CAUSES.get(code) ?? message), stamp: NaN };
@@ -43,11 +52,17 @@ function readDisk(path: string, maxSize: number): Reading {
   }
 }
 
+/** UTF-8, or UTF-16 if a byte order mark says so, as in what Windows PowerShell writes. The mark is dropped. */
+export function decodeText(bytes: Buffer): string {
+  const encoding = MARKS.get(bytes.length < 2 ? 0 : bytes.readUInt16BE());
+  return encoding ? new TextDecoder(encoding).decode(bytes) : withoutBom(bytes.toString());
+}
+
 export function unreadable(path: string, cause: string): SourceFailure {
   return { path, failure: "unreadable", message: `The file can't be read: ${cause}.`, range: [0, 0] };
 }
 
-export function stampOnDisk(path: string): Stamp {
+function stampOnDisk(path: string): Stamp {
   try {
     const stats = statSync(path, { throwIfNoEntry: false });
     return stats ? stampOf(stats) : ABSENT;
@@ -59,5 +74,5 @@ export function stampOnDisk(path: string): Stamp {
 function stampOf({ ctimeMs, ino, size }: Stats): Stamp {
   // A second write within one tick of the file system's clock would leave the time as it is.
   const tick = ctimeMs % 1000 === 0 ? 2000 : 20;
-  return Math.abs(Date.now() - ctimeMs) < tick ? NaN : ctimeMs + ino + size;
+  return Math.abs(Date.now() - ctimeMs) < tick ? NaN : ctimeMs + (ino % 1e6) + size;
 }

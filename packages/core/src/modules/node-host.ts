@@ -10,7 +10,7 @@ export type { Host, Overlay };
 /** The real file system, under an editor's unsaved buffers if `overlay` gives any. */
 export function createNodeHost(overlay?: Overlay): Host {
   const reader = createFileReader(overlay);
-  const layout = createLayout(reader);
+  const layout = createLayout(reader, overlay !== undefined);
   return {
     ...reader,
     parse,

@@ -18,5 +18,5 @@ export function parse(path: string, text: string): Source | SourceFailure {
     if (!(error instanceof RangeError)) throw error;
     return tooDeep(path);
   }
-  return "failure" in result && text.includes("\0") ? unreadable(path, "it is binary, or not UTF-8") : result;
+  return "failure" in result && text.includes("\0") ? unreadable(path, "it is binary") : result;
 }

@@ -44,7 +44,7 @@ const STRING = { '"': /(?:[^"\\\r\n]+|\\\r\n|\\[^])*"?/y, "'": /(?:[^'\\\r\n]+|\
 const TEMPLATE_TEXT = /(?:[^`\\$]+|\\[^]|\$(?!\{))*/y;
 const REGEX = /(?:[^/\\[\r\n]|\\.|\[(?:[^\]\\\r\n]|\\.)*\])*\/\w*/y;
 const TYPE_PARAMETERS = /\s*(?:const\s|[\w$]+\s*(?:[,=]|\sextends\s+[^\s=>/]))/y;
-const MAYBE_SIGNATURE = /([\w$]+)>\s*\(/y;
+const MAYBE_SIGNATURE = /\s*([\w$]+)\s*>\s*\(/y;
 const JSX_TEXT = /[^<>{}]*/y;
 const CLOSING_TAG = /\s*\/[^<>]*>/y;
 
@@ -71,6 +71,8 @@ class Scanner {
   private before: Before = "operator";
   private onNewLine = false;
   private afterSemicolon = false;
+  /** An element may have been a type's `<Name>(`, and its text code. It was, if it doesn't end as elements do. */
+  private mayHaveMisread = false;
   private lastColon = -1;
   private tokens = 0;
 
@@ -86,8 +88,7 @@ class Scanner {
       if (this.outer.length > SAFE_HEIGHT) return false;
     }
     while (this.outer.length > 0) {
-      // An element that never ends may have been a type, and its text code.
-      if (this.frame.mode !== "code") return false;
+      if (this.frame.mode !== "code" && this.mayHaveMisread) return false;
       this.close();
     }
     return this.measure() <= SAFE_HEIGHT;
@@ -210,7 +211,9 @@ class Scanner {
     TYPE_PARAMETERS.lastIndex = MAYBE_SIGNATURE.lastIndex = this.at;
     if (TYPE_PARAMETERS.test(this.text)) return true;
     const name = MAYBE_SIGNATURE.exec(this.text)?.[1];
-    return name !== undefined && /^[A-Z](?:[A-Z]\w*)?$/.test(name);
+    const isType = /^[A-Z](?:[A-Z]\w*)?$/.test(name ?? "");
+    this.mayHaveMisread ||= name !== undefined && !isType;
+    return isType;
   }
 
   private template(): boolean {
@@ -235,7 +238,8 @@ class Scanner {
     const char = this.text[this.at++];
     this.endExpression();
     if (char === "{") return this.open("{");
-    return char === "<" && (this.skip(CLOSING_TAG) ? this.close() : this.open("<"));
+    if (char !== "<") return !this.mayHaveMisread;
+    return this.skip(CLOSING_TAG) ? this.close() : this.open("<");
   }
 
   private open(opener: Frame["opener"]): boolean {

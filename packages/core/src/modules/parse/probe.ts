@@ -7,7 +7,6 @@ import type { SourceFailure } from "../source.ts";
 const MAX_TREE_DEPTH = 4 * MAX_NESTING;
 /** Less than any host has to spare, so what parses here parses there. */
 const STACK_MB = 2;
-/** Some nested ambiguities take the parser exponential time. */
 const TIMEOUT_SECONDS = 20;
 
 const TRIAL = `

@@ -2,7 +2,8 @@ import { dirname, resolve } from "node:path";
 import { fieldsOf, filesAbove, stringAt, type Layout } from "./layout.ts";
 import { isRelative } from "./specifier.ts";
 
-const mapsAbove = filesAbove("deno.json", "deno.jsonc", "import_map.json");
+export const IMPORT_MAPS = ["deno.json", "deno.jsonc", "import_map.json"];
+const mapsAbove = filesAbove(...IMPORT_MAPS);
 
 /** What the nearest import map makes of a specifier: another specifier, or an absolute path. */
 export function applyImportMap(layout: Layout, specifier: string, folder: string): string | undefined {

@@ -1,6 +1,6 @@
-import { readdirSync, realpathSync } from "node:fs";
+import { existsSync, readdirSync, realpathSync } from "node:fs";
 import { dirname, join } from "node:path";
-import { ABSENT, stampOnDisk } from "../disk.ts";
+import { isDeepStrictEqual } from "node:util";
 import type { FileReader, Stamp } from "../host.ts";
 import { yaml } from "../libraries.ts";
 import { jsonValueOf } from "../parse/json.ts";
@@ -11,9 +11,10 @@ export type Fields = Readonly<Record<string, unknown>>;
 export interface Layout {
   /** Caches `compute` by key until anything that the layout has looked at changes. */
   memo<T>(compute: (layout: Layout, key: string) => T, key: string): T;
-  /** Notes that answers depend on this file or folder, and says whether it exists. */
-  watch(path: string): boolean;
-  /** The JSON, YAML and lock files in a folder. */
+  /** Notes that answers depend on this file or folder. */
+  watch(path: string): void;
+  exists(path: string): boolean;
+  /** The manifests, settings and lockfiles in a folder. */
   manifestsIn(folder: string): ReadonlySet<string>;
   text(path: string): string | undefined;
   /** A JSON or YAML file's fields; none if it is missing or broken. */
@@ -22,12 +23,32 @@ export interface Layout {
   readonly refresh: (path?: string) => boolean;
 }
 
+const MANIFEST = /^(?:package|[jt]sconfig|deno|import_map|lerna|pnpm-|npm-|yarn|bun).*\.(?:jsonc?|yaml|lock)$/;
 const MAX_LOCKFILE_SIZE = 64_000_000;
 
-export function createLayout(reader: FileReader): Layout {
+/** A single run never refreshes, so stamps are taken only if the host is long-lived, or once it has refreshed. */
+export function createLayout(reader: FileReader, isLongLived: boolean): Layout {
   const stamps = new Map<string, Stamp>();
   const memos = new Map<unknown, Map<string, unknown>>();
-  const hasChanged = (path: string): boolean => stamps.has(path) && stamps.get(path) !== reader.stamp(path);
+  const listings = new Map<string, { stamp: Stamp; readonly names: ReadonlySet<string> }>();
+
+  function list(_: Layout, folder: string): ReadonlySet<string> {
+    const stamp = isLongLived ? reader.stamp(folder) : NaN;
+    const names = listManifests(folder);
+    listings.set(folder, { stamp, names });
+    return names;
+  }
+
+  function hasChanged(path: string): boolean {
+    const listing = listings.get(path);
+    if (!listing && !stamps.has(path)) return false;
+    const stamp = reader.stamp(path);
+    if (stamps.has(path)) return stamps.get(path) !== stamp;
+    if (!listing || listing.stamp === stamp) return false;
+    // The folders above a project, such as the home folder, change all the time in ways that don't matter.
+    listing.stamp = stamp;
+    return !isDeepStrictEqual(listing.names, listManifests(path));
+  }
 
   const layout: Layout = {
     memo<T>(compute: (layout: Layout, key: string) => T, key: string): T {
@@ -40,19 +61,22 @@ export function createLayout(reader: FileReader): Layout {
       return result;
     },
     watch(path) {
-      if (!stamps.has(path)) stamps.set(path, reader.stamp(path));
-      return stamps.get(path) !== ABSENT;
+      if (isLongLived && !stamps.has(path)) stamps.set(path, reader.stamp(path));
     },
+    exists: (path) => layout.memo(checkExists, path),
     text(path) {
-      const content = layout.watch(path) ? reader.read(path, MAX_LOCKFILE_SIZE).content : undefined;
+      const content = layout.exists(path) ? reader.read(path, MAX_LOCKFILE_SIZE).content : undefined;
       return typeof content === "string" ? content : undefined;
     },
-    manifestsIn: (folder) => layout.memo(listManifests, folder),
+    manifestsIn: (folder) => layout.memo(list, folder),
     fields: (path) => layout.memo(readFields, path),
     realPath: (path) => layout.memo(findRealPath, path),
     refresh(path) {
-      if (!(path === undefined ? [...stamps.keys()] : ancestorsOf(path)).some(hasChanged)) return false;
+      const paths = path === undefined ? new Set([...stamps.keys(), ...listings.keys()]) : ancestorsOf(path);
+      if (isLongLived && ![...paths].some(hasChanged)) return false;
+      isLongLived = true;
       stamps.clear();
+      listings.clear();
       memos.clear();
       return true;
     },
@@ -60,10 +84,14 @@ export function createLayout(reader: FileReader): Layout {
   return layout;
 }
 
-function listManifests(layout: Layout, folder: string): Set<string> {
-  layout.watch(folder);
+function checkExists(layout: Layout, path: string): boolean {
+  layout.watch(path);
+  return existsSync(path);
+}
+
+function listManifests(folder: string): Set<string> {
   try {
-    return new Set(readdirSync(folder).filter((name) => /\.(?:jsonc?|yaml|lock)$/.test(name)));
+    return new Set(readdirSync(folder).filter((name) => MANIFEST.test(name)));
   } catch {
     return new Set();
   }
@@ -80,7 +108,7 @@ function readFields(layout: Layout, path: string): Fields {
 }
 
 function findRealPath(_: Layout, path: string): string {
-  return stampOnDisk(path) === ABSENT ? path : realpathSync.native(path);
+  return existsSync(path) ? realpathSync.native(path) : path;
 }
 
 /** The path itself, then each folder above it. */

@@ -4,28 +4,39 @@ import type { ResolverFactory } from "oxc-resolver";
 import type { Overlay } from "../disk.ts";
 import { oxcResolver } from "../libraries.ts";
 import type { Resolution } from "../project-types.ts";
-import { applyImportMap } from "./deno.ts";
-import type { Layout } from "./layout.ts";
+import { applyImportMap, IMPORT_MAPS } from "./deno.ts";
+import { filesAbove, type Layout } from "./layout.ts";
 import { cleanSpecifier, hasScheme, isRelative, parseSpecifier } from "./specifier.ts";
-import { aliasTargets } from "./tsconfig.ts";
-import { entryTargets, findLocalPackage, manifestsAbove, mappedTargets, withSources } from "./workspace.ts";
+import { aliasTargets, TYPESCRIPT_CONFIGS } from "./tsconfig.ts";
+import {
+  entryTargets,
+  findLocalPackage,
+  manifestsAbove,
+  mappedTargets,
+  withSources,
+  WORKSPACE_ROOTS,
+} from "./workspace.ts";
 
 const MISSING: Resolution = { kind: "missing" };
 const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".json", ".d.ts"];
 const INSTALLED = `${sep}node_modules${sep}`;
+const settingsAbove = filesAbove(...TYPESCRIPT_CONFIGS, ...IMPORT_MAPS, ...WORKSPACE_ROOTS);
 
 /**
  * A specifier becomes candidate paths by the manifests alone, and oxc-resolver finds the file that a path means.
  * So `node_modules` is never searched, and a project resolves the same whether or not it is installed.
  */
 export function createResolver(layout: Layout, overlay?: Overlay): (specifier: string, importer: string) => Resolution {
-  function firstFile(paths: readonly string[]): Resolution | undefined {
+  function firstFile(folder: string, paths: readonly string[]): Resolution | undefined {
     for (const path of paths) {
       const found = layout.memo(findFile, path) ?? (overlay && findUnsaved(overlay, path));
       if (found === undefined) continue;
       const installed = found.lastIndexOf(INSTALLED);
-      if (installed < 0) return { kind: "file", path: found };
-      return asPackage(found.slice(installed + INSTALLED.length).replaceAll(sep, "/"));
+      const specifier = found.slice(installed + INSTALLED.length).replaceAll(sep, "/");
+      // An installed package that is itself being linted may still import its own files.
+      const root =
+        installed < 0 ? "" : join(found.slice(0, installed), INSTALLED, parseSpecifier(specifier)?.name ?? "", sep);
+      return (folder + sep).startsWith(root) ? { kind: "file", path: found } : asPackage(specifier);
     }
     return undefined;
   }
@@ -33,17 +44,18 @@ export function createResolver(layout: Layout, overlay?: Overlay): (specifier: s
   function resolveIn(folder: string, specifier: string): Resolution {
     if (isRelative(specifier) || isAbsolute(specifier)) {
       const asFolder = /(?:^|\/)\.{0,2}$/.test(specifier);
-      return firstFile([resolve(folder, specifier) + (asFolder ? sep : "")]) ?? MISSING;
+      return firstFile(folder, [resolve(folder, specifier) + (asFolder ? sep : "")]) ?? MISSING;
     }
     const mapped = applyImportMap(layout, specifier, folder);
     if (mapped !== undefined) return isAbsolute(mapped) ? resolveIn(folder, mapped) : asPackage(mapped);
     if (hasScheme(specifier)) return asPackage(specifier);
 
-    const aliased = firstFile(aliasTargets(layout, specifier, folder));
+    const aliased = firstFile(folder, aliasTargets(layout, specifier, folder));
     if (aliased?.kind === "package" && parseSpecifier(specifier)) return asPackage(specifier);
     if (specifier.startsWith("#")) return aliased ?? resolvePrivate(folder, specifier);
     const local = findLocalPackage(layout, specifier, folder);
-    const found = aliased ?? (local && firstFile(entryTargets(layout, local)));
+    const found =
+      aliased ?? (local && firstFile(folder, layout.memo(entryTargets, `${local.manifest}\0${local.subpath}`)));
     return local && found?.kind === "file" ? { ...found, ofPackage: true } : (found ?? resolveBare(folder, specifier));
   }
 
@@ -53,7 +65,7 @@ export function createResolver(layout: Layout, overlay?: Overlay): (specifier: s
     const targets = mappedTargets(layout.fields(manifest), "imports", specifier);
     const bare = targets.find((target) => !isRelative(target) && !target.startsWith("#"));
     const paths = targets.filter(isRelative).flatMap((target) => withSources(dirname(manifest), target));
-    return firstFile(paths) ?? (bare === undefined ? MISSING : resolveIn(folder, bare));
+    return firstFile(folder, paths) ?? (bare === undefined ? MISSING : resolveIn(folder, bare));
   }
 
   /** Next.js, Nuxt and SvelteKit define these aliases in files that they generate, or that only a bundler reads. */
@@ -62,13 +74,22 @@ export function createResolver(layout: Layout, overlay?: Overlay): (specifier: s
     if (alias === undefined) return asPackage(specifier);
     const [manifest] = layout.memo(manifestsAbove, folder);
     const bases = alias === "$lib" ? ["src/lib"] : ["src", "app", "."];
-    return (manifest && firstFile(bases.map((base) => join(dirname(manifest), base, rest)))) || MISSING;
+    return (
+      (manifest &&
+        firstFile(
+          folder,
+          bases.map((base) => join(dirname(manifest), base, rest)),
+        )) ||
+      MISSING
+    );
   }
 
   const createFolderCache = (): Map<string, Resolution> => new Map();
 
   return (specifier, importer) => {
-    const folder = dirname(importer);
+    // A bare specifier means the same in every folder under the same settings.
+    const [settings = importer] = isRelative(specifier) ? [] : layout.memo(settingsAbove, dirname(importer));
+    const folder = dirname(settings);
     const cache = layout.memo(createFolderCache, folder);
     let resolution = cache.get(specifier);
     if (!resolution) {
@@ -101,7 +122,7 @@ function createNativeResolver(): ResolverFactory {
 
 function findFile(layout: Layout, path: string): string | undefined {
   const folder = dirname(path);
-  if (!layout.watch(folder)) return undefined;
+  if (!layout.exists(folder)) return undefined;
   const request = `./${basename(path)}${path.endsWith(sep) ? "/" : ""}`;
   const found = layout.memo(createNativeResolver, "").sync(folder, request).path?.replace(/\?.*/, "");
   if (found === undefined || dirname(found) !== folder) layout.watch(path);

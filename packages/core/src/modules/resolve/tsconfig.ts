@@ -11,7 +11,8 @@ interface Options {
   paths?: { readonly patterns: Fields; readonly folder: string };
 }
 
-const configsAbove = filesAbove("tsconfig.json", "jsconfig.json");
+export const TYPESCRIPT_CONFIGS = ["tsconfig.json", "jsconfig.json"];
+const configsAbove = filesAbove(...TYPESCRIPT_CONFIGS);
 
 /** The paths that `paths` and `baseUrl` offer for a specifier, best first. */
 export function aliasTargets(layout: Layout, specifier: string, folder: string): string[] {
@@ -82,5 +83,5 @@ function findExtended(layout: Layout, specifier: string, folder: string): string
       : ancestorsOf(folder).map((above) => join(above, "node_modules", specifier));
   return bases
     .flatMap((base) => (base.endsWith(".json") ? [base] : [`${base}.json`, join(base, "tsconfig.json")]))
-    .find((path) => layout.watch(path));
+    .find((path) => layout.exists(path));
 }

@@ -11,7 +11,8 @@ export interface LocalPackage {
 }
 
 export const manifestsAbove = filesAbove("package.json");
-export const rootsAbove = filesAbove("pnpm-workspace.yaml", "package.json", "lerna.json", "deno.json", "deno.jsonc");
+export const WORKSPACE_ROOTS = ["pnpm-workspace.yaml", "package.json", "lerna.json", "deno.json", "deno.jsonc"];
+export const rootsAbove = filesAbove(...WORKSPACE_ROOTS);
 
 const DEPENDENCIES = ["dependencies", "devDependencies", "optionalDependencies", "peerDependencies"];
 const OUTPUT_FOLDER = /^(?:\.\/)?(?:dist|build|lib|out|esm|cjs)(?:\/(?:esm|cjs|es|mjs|types|src))*\//;
@@ -44,7 +45,7 @@ function findManifest(layout: Layout, name: string, folder: string): string | un
   const linked = dependency && /^(?:file:|link:|portal:|workspace:(?=\.))(.*)/.exec(dependency.range)?.[1];
   if (linked) {
     const manifest = resolve(dependency.folder, linked, "package.json");
-    return layout.watch(manifest) ? manifest : undefined;
+    return layout.exists(manifest) ? manifest : undefined;
   }
   for (const root of layout.memo(rootsAbove, folder)) {
     const fields = layout.fields(root);
@@ -68,14 +69,17 @@ function membersOf(layout: Layout, root: string): Map<string, string> {
     { cwd, ignore: ["**/node_modules/**"], expandDirectories: false, followSymbolicLinks: false },
   );
   for (const manifest of manifests.sort().map((path) => join(cwd, path))) {
+    layout.watch(dirname(dirname(manifest)));
     const name = stringAt(layout.fields(manifest), "name");
     if (name !== undefined && !members.has(name)) members.set(name, manifest);
   }
   return members;
 }
 
-/** The paths that may hold a local package's module, best first. */
-export function entryTargets(layout: Layout, { manifest, folder, subpath }: LocalPackage): string[] {
+/** The paths that may hold a local package's module, best first. The key is its manifest and the subpath. */
+export function entryTargets(layout: Layout, key: string): string[] {
+  const [manifest = "", subpath = ""] = key.split("\0");
+  const folder = dirname(manifest);
   const fields = layout.fields(manifest);
   const plain = subpath
     ? [`.${subpath}`, `./src${subpath}`]

@@ -31,11 +31,12 @@ export function createGraph(modules: Modules): (path: string, links: readonly Li
 
   function tabulate(barrel: string): Map<string, Origin[]> {
     const table = new Map<string, Origin[]>();
-    const add = (name: string, origin: Origin): void => {
-      if (!table.get(name)?.push(origin)) table.set(name, [origin]);
-    };
     const starred = new Set([barrel]);
     for (const path of starred) {
+      const add = (name: string, origin: Origin): void => {
+        if (name === "default" && path !== barrel) return;
+        if (!table.get(name)?.push(origin)) table.set(name, [origin]);
+      };
       for (const name of modules.exportsOf(path)) add(name, { path });
       for (const link of modules.linksOf(path)) {
         const target = link.kind === "import" ? undefined : modules.targetOf(link, path);

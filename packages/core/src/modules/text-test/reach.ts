@@ -23,7 +23,8 @@ interface Options extends Pick<Project, "tells" | "resolve"> {
   readonly files: Files;
 }
 
-const ASSET = /\.(?:s?css|less|svg|png|jpe?g|gif|webp)$/;
+/** An asset, or prose that only looks like an import. */
+const NO_MODULE = /\.(?:s?css|less|svg|png|jpe?g|gif|webp)$|^[^.@~#].*[\s(]/;
 
 /**
  * Whether a file, or anything that it takes values from, holds a telling word. A file's summary lasts as long as
@@ -39,7 +40,7 @@ export function createReach({ files, tells, resolve }: Options): Pick<Project, "
     linksOf: (path) => summaryOf(path).links,
     exportsOf: (path) => (summaryOf(path).exports ??= scanExports(textOf(path))),
     targetOf({ specifier }, importer) {
-      const resolution = ASSET.test(specifier) ? undefined : resolve(specifier, importer);
+      const resolution = NO_MODULE.test(specifier) ? undefined : resolve(specifier, importer);
       return resolution?.kind === "file" ? resolution.path : undefined;
     },
   };
