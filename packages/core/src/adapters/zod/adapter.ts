@@ -1,0 +1,68 @@
+import type { Ref, SymbolRef } from "../../evaluator/ref-types.ts";
+import type { Value } from "../../evaluator/values.ts";
+import type { Adapter, Call, Context } from "../adapter.ts";
+import { convertedValue } from "./convert.ts";
+import { CONVERTERS, type ConverterOptions } from "./converters.ts";
+import { DATA_MEMBERS, memberValue } from "./members.ts";
+import { readZod3Options, readZod4Options } from "./options.ts";
+import { exportName, withoutDef } from "./read/reader.ts";
+import { isZod, ZOD_MODULES, zodMajor } from "./release.ts";
+import { reasonOf } from "./sketch.ts";
+
+const CONVERTER_MODULE = /^zod-to-json-schema(\/.*)?$/;
+/** Methods that give something other than a schema. */
+const RUNS_SCHEMA = /^((safe)?(parse|encode|decode)(Async)?|spa|isOptional|isNullable|validate)$/i;
+
+function convertLater(schema: Ref, call: Call, context: Context, choose: () => ConverterOptions | undefined): Value {
+  return context.make.lazy(() => {
+    if (!isZod(schema)) return context.make.unknown(reasonOf(schema), schema.at);
+    const converter = choose();
+    return converter
+      ? convertedValue(schema, converter, context)
+      : context.make.unknown("converted from Zod with options that are not followed", call.at);
+  }, call.at);
+}
+
+function toJSONSchema(schema: Ref, options: Ref, call: Call & { symbol: SymbolRef }, context: Context): Value {
+  return convertLater(schema, call, context, () => {
+    const zod4 = readZod4Options(options, () => context.versions("zod", call.symbol).atLeast("4.2.0"));
+    return zod4 && { ...CONVERTERS.toJSONSchema, zod4 };
+  });
+}
+
+/** Zod's own converter and `zod-to-json-schema`, and the members by which code takes a schema apart. */
+export const zodAdapter: Adapter = {
+  modules: new RegExp(`${ZOD_MODULES.source}|${CONVERTER_MODULE.source}`),
+  words: [],
+
+  call(call, context) {
+    const callee = call.callee.symbol;
+    if (!callee) return undefined;
+    if (CONVERTER_MODULE.test(callee.module)) {
+      if (!/^(zodToJsonSchema|default)?$/.test(call.path)) return undefined;
+      return convertLater(call.arg(0), call, context, () => {
+        const zod3 = readZod3Options(call.arg(1));
+        return zod3 && { ...CONVERTERS.zodToJsonSchema, zod3 };
+      });
+    }
+    const { step, parent } = callee;
+    if (RUNS_SCHEMA.test(step)) return context.make.unknown(`returned by Zod's \`${step}()\``, call.at);
+    if (step === "toJSONSchema") {
+      if (parent && isZod(parent)) return toJSONSchema(parent, call.arg(0), call, context);
+      return exportName(callee) === step ? toJSONSchema(call.arg(0), call.arg(1), call, context) : undefined;
+    }
+    if (step !== "shape" || !parent) return undefined;
+    return context.make.lazy(() => memberValue(withoutDef(parent), step, context), call.at);
+  },
+
+  member(owner, key, context) {
+    if (key === "_zod" && isZod(owner) && zodMajor(owner, context) === 3) {
+      return context.make.primitive(undefined, owner.at);
+    }
+    if (!DATA_MEMBERS.has(key) || !isZod(owner)) return undefined;
+    const schema = withoutDef(owner);
+    // Zod 3's `_def.shape` is a function, so it stays a symbol until it is called.
+    if (schema !== owner && (key !== "shape" || zodMajor(schema, context) !== 4)) return undefined;
+    return context.make.lazy(() => memberValue(schema, key, context), owner.at);
+  },
+};

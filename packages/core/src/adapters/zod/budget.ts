@@ -1,0 +1,33 @@
+const MAX_STEPS = 100_000;
+const MAX_DEPTH = 400;
+
+export class OverBudget extends Error {}
+
+/** Bounds one conversion, against schemas that double at each step or nest without end. */
+export class Budget {
+  private steps = 0;
+  private depth = 0;
+
+  spend(steps: number): void {
+    this.steps += steps;
+    if (this.steps > MAX_STEPS || this.depth > MAX_DEPTH) throw new OverBudget();
+  }
+
+  nest<T>(task: () => T): T {
+    this.depth++;
+    this.spend(1);
+    const result = task();
+    this.depth--;
+    return result;
+  }
+}
+
+/** The task's result, or `undefined` when it runs over its budget. */
+export function withinBudget<T>(task: () => T): T | undefined {
+  try {
+    return task();
+  } catch (error) {
+    if (error instanceof OverBudget) return undefined;
+    throw error;
+  }
+}
