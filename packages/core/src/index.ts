@@ -20,3 +20,5 @@ export type { Options, Rule, Tier } from "./rules/rule.ts";
 export { nearest } from "./text/nearest.ts";
 export { kindOf, withoutBom } from "./modules/file-kinds.ts";
 export { decodeText } from "./modules/disk.ts";
+export * from "./editor/index.ts";
+export { noticesOf } from "./notices.ts";
