@@ -1,4 +1,3 @@
-/* eslint-disable @typescript-eslint/no-require-imports -- `require` is the only synchronous way to load late. */
 import type * as Momoa from "@humanwhocodes/momoa";
 import type * as ChildProcess from "node:child_process";
 import type * as OxcParser from "oxc-parser";

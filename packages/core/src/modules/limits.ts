@@ -2,7 +2,7 @@ import type { SourceFailure } from "./source.ts";
 
 /** The largest file that is parsed, in bytes on disk or characters in an editor. */
 export const MAX_FILE_SIZE = 4_000_000;
-/** Code and data are parsed up to this many levels of nesting, with or without brackets. */
+/** Data is refused past this many levels. Code is parsed at least this far, with or without brackets. */
 export const MAX_NESTING = 500;
 /** The most values that the aliases of one YAML file may stand for. */
 export const MAX_ALIASED_VALUES = 200_000;

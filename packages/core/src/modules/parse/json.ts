@@ -1,4 +1,4 @@
-import type { DocumentNode, Node, ValueNode } from "@humanwhocodes/momoa";
+import type { DocumentNode, IdentifierNode, Node, ValueNode } from "@humanwhocodes/momoa";
 import type { Expression } from "oxc-parser";
 import { momoa } from "../libraries.ts";
 import { MAX_NESTING } from "../limits.ts";
@@ -19,7 +19,7 @@ export function parseJson(path: string, text: string): Source | SourceFailure {
     return { path, failure: "syntax", message: message.replace(/ \(\d+:\d+\)$/, ""), range };
   }
 
-  function convert(node: ValueNode | Extract<Node, { type: "Identifier" }>, depth: number): Expression {
+  function convert(node: ValueNode | IdentifierNode, depth: number): Expression {
     if (depth > MAX_NESTING) throw new RangeError("Nested too deeply");
     const range = spanOf(node);
     if (node.type === "Array")

@@ -37,7 +37,7 @@ const KEYWORDS = new Map<string, "head" | "clause" | "operator" | "either">([
 ]);
 const CONTINUES_STATEMENT = new Set(words("else while catch finally in instanceof as satisfies extends is of"));
 
-const WORD = /(?:[\w$#\\]|[^\s\0-\x7f])+/y; // eslint-disable-line no-control-regex
+const WORD = /(?:[\w$#\\]|[^\s\0-\x7f])+/y;
 const STARTS_WORD = Array.from({ length: 128 }, (_, code) => /[\w$#\\]/.test(String.fromCharCode(code)));
 const REST_OF_LINE = /.*/y;
 const STRING = { '"': /(?:[^"\\\r\n]+|\\\r\n|\\[^])*"?/y, "'": /(?:[^'\\\r\n]+|\\\r\n|\\[^])*'?/y };

@@ -8,7 +8,8 @@ type Lang = NonNullable<ParserOptions["lang"]>;
 
 /** Only CommonJS may return at the top level, and a `.js` file doesn't say what it is. */
 const SOURCE_TYPES = ["unambiguous", "commonjs"] as const;
-const SCRIPT_BLOCK = /<!--[^]*?(?:-->|$)|<script(?=[\s>])((?:"[^"]*"|'[^']*'|[^<>"'])*)>([^]*?)(<\/script\s*>|$)/dg;
+const SCRIPT_BLOCK =
+  /<!--[^]*?(?:-->|$)|<script(?=[\s>])((?:"[^"]*"|'[^']*'|[^<>"'])*)(?<!\/)>([^]*?)(?:<\/script\s*>|$)/dg;
 const FRONT_MATTER = /^\s*---([^]*?)^---/dmy;
 
 export function parseScript(path: string, text: string): Source | SourceFailure {
@@ -22,7 +23,7 @@ export function parseComponent(path: string, text: string): Source | SourceFailu
   let lang: Lang = "ts";
   for (const block of text.matchAll(SCRIPT_BLOCK)) {
     const attributes = block[1] ?? "";
-    const isCode = !/\btype=(?!["']?(?:module|\w+\/(?:java|type)script))/.test(attributes) && !attributes.endsWith("/");
+    const isCode = !/\btype=(?!["']?(?:module|\w+\/(?:java|type)script))/.test(attributes);
     if (isCode && block.index >= (ranges[0]?.[1] ?? 0)) ranges.push(block.indices?.[2]);
     if (/\blang=["']?[jt]sx/.test(attributes)) lang = "tsx";
   }

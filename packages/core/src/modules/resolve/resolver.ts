@@ -1,10 +1,9 @@
 import { isBuiltin } from "node:module";
-import { basename, dirname, isAbsolute, join, resolve, sep } from "node:path";
-import type { ResolverFactory } from "oxc-resolver";
+import { dirname, isAbsolute, join, resolve, sep } from "node:path";
 import type { Overlay } from "../disk.ts";
-import { oxcResolver } from "../libraries.ts";
 import type { Resolution } from "../project-types.ts";
 import { applyImportMap, IMPORT_MAPS } from "./deno.ts";
+import { findFile, guessFile, respell } from "./find-file.ts";
 import { filesAbove, type Layout } from "./layout.ts";
 import { cleanSpecifier, hasScheme, isRelative, parseSpecifier } from "./specifier.ts";
 import { aliasTargets, TYPESCRIPT_CONFIGS } from "./tsconfig.ts";
@@ -18,7 +17,6 @@ import {
 } from "./workspace.ts";
 
 const MISSING: Resolution = { kind: "missing" };
-const EXTENSIONS = [".ts", ".tsx", ".js", ".jsx", ".mts", ".mjs", ".cts", ".cjs", ".json", ".d.ts"];
 const INSTALLED = `${sep}node_modules${sep}`;
 const settingsAbove = filesAbove(...TYPESCRIPT_CONFIGS, ...IMPORT_MAPS, ...WORKSPACE_ROOTS);
 
@@ -29,7 +27,10 @@ const settingsAbove = filesAbove(...TYPESCRIPT_CONFIGS, ...IMPORT_MAPS, ...WORKS
 export function createResolver(layout: Layout, overlay?: Overlay): (specifier: string, importer: string) => Resolution {
   function firstFile(folder: string, paths: readonly string[]): Resolution | undefined {
     for (const path of paths) {
-      const found = layout.memo(findFile, path) ?? (overlay && findUnsaved(overlay, path));
+      const real = layout.memo(findFile, path);
+      const found = real
+        ? respell(layout, real, folder)
+        : overlay && guessFile(path, (file) => overlay(file) !== undefined);
       if (found === undefined) continue;
       const installed = found.lastIndexOf(INSTALLED);
       const specifier = found.slice(installed + INSTALLED.length).replaceAll(sep, "/");
@@ -106,43 +107,4 @@ function asPackage(specifier: string): Resolution {
   const parsed = parseSpecifier(specifier);
   if (parsed) return { kind: "package", specifier: cleanSpecifier(parsed) };
   return hasScheme(specifier) ? { kind: "package", specifier } : MISSING;
-}
-
-function createNativeResolver(): ResolverFactory {
-  return new (oxcResolver().ResolverFactory)({
-    extensions: EXTENSIONS,
-    extensionAlias: {
-      ".js": [".ts", ".tsx", ".js", ".jsx", ".d.ts"],
-      ".jsx": [".tsx", ".jsx"],
-      ".mjs": [".mts", ".mjs"],
-      ".cjs": [".cts", ".cjs"],
-    },
-  });
-}
-
-function findFile(layout: Layout, path: string): string | undefined {
-  const folder = dirname(path);
-  if (!layout.exists(folder)) return undefined;
-  const request = `./${basename(path)}${path.endsWith(sep) ? "/" : ""}`;
-  const found = layout.memo(createNativeResolver, "").sync(folder, request).path?.replace(/\?.*/, "");
-  if (found === undefined || dirname(found) !== folder) layout.watch(path);
-  if (found === undefined || found.startsWith(folder + sep)) return found;
-  return respell(found, folder, layout.realPath(folder));
-}
-
-/**
- * The resolver gives real paths, but a project opened through a link must keep the spelling that its editor uses.
- * A link that leads back up its own path is not kept, or one file would have endless names.
- */
-function respell(found: string, folder: string, realFolder: string): string {
-  let [link, real] = [folder, realFolder];
-  while (link !== real && basename(link) === basename(real) && link !== dirname(link)) {
-    [link, real] = [dirname(link), dirname(real)];
-  }
-  return found.startsWith(real + sep) && !link.startsWith(real + sep) ? join(link, found.slice(real.length)) : found;
-}
-
-function findUnsaved(overlay: Overlay, path: string): string | undefined {
-  const stem = path.replace(/\.[cm]?jsx?$/, "");
-  return [path, ...EXTENSIONS.map((extension) => stem + extension)].find((file) => overlay(file) !== undefined);
 }
