@@ -24,7 +24,7 @@ export interface HostTree {
 export interface Project {
   /** The file's text without a byte order mark, or `undefined` if it can't be read; `load` then says why. */
   read(path: string): string | undefined;
-  /** The same object for as long as the content stays the same. */
+  /** The same object for as long as the content stays the same and the file is among the recently used. */
   load(path: string): Source | SourceFailure;
   /** A source for text that the host holds, parsed here unless the host brings its tree. */
   adopt(path: string, text: string, tree?: HostTree): Source | SourceFailure;

@@ -38,6 +38,17 @@ describe("scripts", () => {
     expect(slice(text, parsed(path, text).program.body.at(-1))).toSatisfy((last) => text.endsWith(last));
   });
 
+  test("a long run gives the same trees and errors as a short one", () => {
+    const texts = [
+      '#!/bin/x\n/* é */ import a from "😀"; f(<a>{(1n, /b/g)}</a> as B, `c${d}`);',
+      '"😀"; let a = ;',
+      "return",
+    ];
+    const short = texts.map((text) => parse("a.tsx", text));
+    parsed("long.ts", " ".repeat(1_000_000));
+    expect(texts.map((text) => parse("a.tsx", text))).toEqual(short);
+  });
+
   test("offsets count UTF-16 units", () => {
     const text = '"😀é"; /* b */ c';
     const { program, comments } = parsed("a.ts", text);

@@ -1,6 +1,6 @@
 import type { ParserOptions } from "oxc-parser";
-import { oxcParser } from "../libraries.ts";
 import type { Source, SourceFailure } from "../source.ts";
+import { parseNatively } from "./native.ts";
 import { isSurelyShallow } from "./nesting.ts";
 import { probe } from "./probe.ts";
 
@@ -45,7 +45,7 @@ function parseCode(path: string, text: string, code: string, lang: Lang): Source
 
   let failure: SourceFailure | undefined;
   for (const options of attempts) {
-    const result = oxcParser().parseSync(path, code, options);
+    const result = parseNatively(path, code, options);
     const [error] = result.errors;
     if (!error) {
       const comments = result.comments.map(({ value, start, end }) => ({ value, range: [start, end] as const }));
