@@ -1,9 +1,14 @@
 import type { Rule } from "../rule.ts";
 import maxTools from "./max-tools.ts";
+import noDanglingReference from "./no-dangling-reference.ts";
+import noDeprecatedModel from "./no-deprecated-model.ts";
 import noHiddenInstructions from "./no-hidden-instructions.ts";
+import noIgnoredForcedChoice from "./no-ignored-forced-choice.ts";
 import noReasoningParam from "./no-reasoning-param.ts";
+import noUndeclaredArgument from "./no-undeclared-argument.ts";
 import noVagueToolName from "./no-vague-tool-name.ts";
 import noWeakDescription from "./no-weak-description.ts";
+import portableToolName from "./portable-tool-name.ts";
 import requireDescription from "./require-description.ts";
 import requireParamDescription from "./require-param-description.ts";
 
@@ -11,8 +16,13 @@ export const risks: readonly Rule[] = [
   requireDescription,
   noWeakDescription,
   requireParamDescription,
+  noDanglingReference,
+  portableToolName,
   noReasoningParam,
   noVagueToolName,
+  noIgnoredForcedChoice,
+  noUndeclaredArgument,
   noHiddenInstructions,
+  noDeprecatedModel,
   maxTools,
 ];

@@ -14,7 +14,6 @@ const SMALL_REPEAT = 20;
 /** `undefined` if the pattern is no regular expression. */
 export function featuresOf(pattern: string): PatternFeatures | undefined {
   if (!/[\\({]/.test(pattern)) return { rejected: [], simple: true };
-  // eslint-disable-next-line @typescript-eslint/no-require-imports -- loaded late: few schemas need it
   const { RegExpParser, visitRegExpAST } = require("@eslint-community/regexpp") as typeof Regexpp;
   const rejected = new Set<string>();
   let largest = 0;

@@ -66,10 +66,11 @@ function violationsAt(root: Data, node: SchemaNode): StrictViolation[] {
   };
   const present = [...schema.entries].filter(([, value]) => isPresent(value));
 
+  const isObject = !node.parent || typesOf(schema).includes("object");
   const extra = schema.entries.get("additionalProperties");
   const allowsExtra = isValue(extra, true) || extra?.kind === "object";
   if (allowsExtra) add("allows-extra-keys", extra);
-  else if (typesOf(schema).includes("object") && lacks(schema, "additionalProperties")) add("open-object", schema);
+  else if (isObject && lacks(schema, "additionalProperties")) add("open-object", schema);
 
   for (const [keyword, value] of present) {
     // A record's `propertyNames` is part of its being open.

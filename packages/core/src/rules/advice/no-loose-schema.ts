@@ -1,0 +1,92 @@
+import { entryOf, lacks, stringOf, type Data } from "../../evaluator/data.ts";
+import { defineRule, type Report } from "../rule.ts";
+import { listedValues } from "../shared/listed-values.ts";
+import { schemaReachesClaude } from "../shared/receivers.ts";
+import { ANNOTATIONS, IN_PLACE } from "../shared/schema-keywords.ts";
+import { entriesOf, isOpen, labelOf, subschemasOf, typesOf, type SchemaNode } from "../shared/schema-walk.ts";
+import { code, series } from "../shared/show-data.ts";
+
+const messages = {
+  noType: "{{label}} has no type, so Claude has to guess its form. Give it one.",
+  noItems: "{{label}} is a list that does not say what it holds. Give its `items` a type, so Claude need not guess.",
+  noRequired:
+    "There is no `required` list in {{label}}, so Claude can leave out every parameter. List the ones that the tool needs, or write `required: []`.",
+  emptyEnum: "The `enum` of {{label}} is empty, so no value is valid. List its values, or remove it.",
+  proseValues:
+    "{{label}} lists its values ({{values}}) only in prose, so the schema accepts any string. Move them to `enum` so they can be checked.",
+};
+
+type Finding = Report<keyof typeof messages>;
+
+export default defineRule({
+  id: "no-loose-schema",
+  tier: "advice",
+  summary: "Disallow a schema that leaves Claude to guess a type, a list's items or the allowed values",
+  messages,
+  tool(tool, { report }) {
+    const root = tool.schema;
+    if (!root || !schemaReachesClaude(tool)) return;
+    for (const node of subschemasOf(root)) {
+      const finding = loosenessOf(node, root);
+      if (finding) report({ ...finding, data: { ...finding.data, label: labelOf(node) } });
+    }
+  },
+});
+
+function loosenessOf(node: SchemaNode, root: Data): Finding | undefined {
+  const { schema, keyword, path } = node;
+  if (schema.kind !== "object" || schema.gap || addsToAnother(node)) return undefined;
+  const lacksAll = (...keywords: string[]): boolean => keywords.every((each) => lacks(schema, each));
+  const here = { at: schema.at, onKey: keyword === "properties" };
+  const types = typesOf(schema);
+  const description = entryOf(schema, "description");
+
+  const values = entryOf(schema, "enum");
+  if (values?.kind === "array" && !values.gap && values.items.length === 0) {
+    return { messageId: "emptyEnum", at: values.at };
+  }
+  if (!lacksAll("$ref", ...IN_PLACE)) return undefined;
+  if (keyword === "properties" && lacksAll("type", "enum", "const", "properties", "items", "$dynamicRef")) {
+    const isMeant = /\bany (?:json|type|value)\b|\barbitrary\b/i.test(stringOf(description) ?? "");
+    return isMeant ? undefined : { messageId: "noType", ...here };
+  }
+  if (
+    path &&
+    types.includes("array") &&
+    lacksAll("prefixItems", "enum", "const") &&
+    isBlank(entryOf(schema, "items"))
+  ) {
+    return { messageId: "noItems", ...here };
+  }
+  // A converter leaves the list out when the author made every parameter optional.
+  if (!node.parent && lacksAll("required", "minProperties") && lacks(root, "$schema") && mayNeedSome(schema)) {
+    return { messageId: "noRequired", at: entryOf(schema, "properties")?.at ?? schema.at, onKey: true };
+  }
+  const isFreeText = path && types.includes("string") && lacksAll("enum", "const", "pattern", "format");
+  const listed = isFreeText ? listedValues(stringOf(description) ?? "") : undefined;
+  if (!listed || !description) return undefined;
+  return { messageId: "proseValues", data: { values: series(listed.map(code), "or") }, at: description.at };
+}
+
+/** Under `if`, or in a branch beside `properties`, a schema narrows what another one declares. */
+function addsToAnother({ parent, keyword = "" }: SchemaNode): boolean {
+  if (!parent) return false;
+  const isAlternative = (keyword === "anyOf" || keyword === "oneOf") && lacks(parent.schema, "properties");
+  return (IN_PLACE.has(keyword) && !isAlternative && keyword !== "allOf") || addsToAnother(parent);
+}
+
+function isBlank(schema: Data | undefined): boolean {
+  return (
+    !schema ||
+    (schema.kind === "object" && !schema.gap && [...schema.entries.keys()].every((key) => ANNOTATIONS.has(key)))
+  );
+}
+
+/** Whether some parameter gives no sign of being optional on purpose. */
+function mayNeedSome(schema: Data): boolean {
+  return [...entriesOf(entryOf(schema, "properties")).values()].some((property) => {
+    const description = entryOf(property, "description");
+    const saysOptional = /\b(?:optional|default|filter|omit|if )/i.test(stringOf(description) ?? "");
+    return lacks(property, "default") && !isOpen(description) && !saysOptional;
+  });
+}
