@@ -1,9 +1,7 @@
 import type { ModelFacts, ModelStatus } from "./types.ts";
 
 /** One model on the Claude API. A fact that no official page, SDK source or API error confirms is left out. */
-export interface ModelRow extends Partial<
-  Pick<ModelFacts, "forcing" | "manualThinking" | "adaptiveThinking" | "betweenTools" | "strict" | "replacement">
-> {
+export interface ModelRow extends Partial<Omit<ModelFacts, "platforms">> {
   readonly id: string;
   /** The date in the id of its snapshot, where `id` has none. */
   readonly snapshot?: string;
@@ -12,7 +10,12 @@ export interface ModelRow extends Partial<
   /** Left out while it is active. */
   readonly status?: ModelStatus;
   /** Bedrock and Vertex set their own dates. `id` follows `anthropic.`, and is left out where it isn't known. */
-  readonly bedrock?: { readonly id?: string; readonly status?: ModelStatus; readonly strict?: boolean };
+  readonly bedrock?: {
+    readonly id?: string;
+    readonly status?: ModelStatus;
+    readonly strict?: boolean;
+    readonly mayTakeDatedComputerUse?: boolean;
+  };
   readonly vertex?: { readonly status?: ModelStatus };
   readonly source: string;
 }
@@ -25,6 +28,8 @@ const DOCS_AND_DEPRECATIONS = `${DOCS}, Model deprecations`;
 const retired = (date?: string): ModelStatus => ({ kind: "retired", date });
 
 const NO_FORCING = { forcing: false, manualThinking: false, adaptiveThinking: "always", strict: true } as const;
+const VERSION_5_5 = { ...NO_FORCING, datedComputerUse: false } as const;
+const VERSION_5_6 = { ...VERSION_5_5, nonstandardKeywords: false } as const;
 const ADAPTIVE = { forcing: true, manualThinking: false, strict: true } as const;
 const MANUAL = { forcing: true, manualThinking: true, adaptiveThinking: "no", strict: true } as const;
 const BOTH_MODES = { ...MANUAL, adaptiveThinking: "opt-in" } as const;
@@ -40,10 +45,10 @@ function older(id: string, date: string, replacement: string, more?: Partial<Mod
 
 /** Newest first. */
 export const MODEL_ROWS: readonly ModelRow[] = [
-  { id: "claude-opus-5-6", ...NO_FORCING, source: DOCS_AND_SDKS },
-  { id: "claude-sonnet-5-6", ...NO_FORCING, source: DOCS_AND_SDKS },
-  current("claude-opus-5-5", NO_FORCING),
-  current("claude-sonnet-5-5", { ...NO_FORCING, adaptiveThinking: "default", betweenTools: true }),
+  { id: "claude-opus-5-6", ...VERSION_5_6, source: DOCS_AND_SDKS },
+  { id: "claude-sonnet-5-6", ...VERSION_5_6, source: DOCS_AND_SDKS },
+  current("claude-opus-5-5", { ...VERSION_5_5, bedrock: { mayTakeDatedComputerUse: true } }),
+  current("claude-sonnet-5-5", { ...VERSION_5_5, adaptiveThinking: "default", betweenTools: true }),
   current("claude-haiku-5-5", { ...ADAPTIVE, adaptiveThinking: "default" }),
   current("claude-fable-5-2", NO_FORCING),
   { id: "claude-mythos-5-2", ...NO_FORCING, source: DOCS },

@@ -52,6 +52,9 @@ function factsOf(row: ModelRow, platforms: readonly Platform[]): ModelFacts {
     adaptiveThinking: direct?.adaptiveThinking,
     betweenTools: direct?.betweenTools,
     strict: agreed(platforms.map((platform) => strictOn(row, platform))),
+    datedComputerUse:
+      platforms.includes("bedrock") && row.bedrock?.mayTakeDatedComputerUse ? undefined : direct?.datedComputerUse,
+    nonstandardKeywords: direct?.nonstandardKeywords,
     status: agreed(statuses) ?? { kind: kind ?? "unknown" },
     replacement: row.replacement,
   };

@@ -18,6 +18,10 @@ export interface ModelFacts {
   /** Its lowest thinking mode is `between_tools`, and it rejects `disabled`. */
   readonly betweenTools?: boolean;
   readonly strict: boolean | undefined;
+  /** `false` where it takes computer use only as the toolset. */
+  readonly datedComputerUse?: boolean;
+  /** `false` where a strict schema with a keyword such as OpenAPI's `nullable` is rejected. */
+  readonly nonstandardKeywords?: boolean;
   readonly status: ModelStatus;
   /** The table's id of the successor. */
   readonly replacement: string | undefined;

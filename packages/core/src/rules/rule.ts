@@ -56,6 +56,14 @@ export interface ToolUse {
   readonly requests: readonly Request[];
 }
 
+/** The requests around one possibility of a request. Both lists hold it too. */
+export interface RequestUse {
+  /** Every possibility of the same call. */
+  readonly possibilities: readonly Request[];
+  /** Every possibility of every request of the file that reaches Claude. */
+  readonly inFile: readonly Request[];
+}
+
 export interface Rule<MessageId extends string = string, RuleOptions = Options> {
   readonly id: string;
   readonly tier: Tier;
@@ -72,7 +80,7 @@ export interface Rule<MessageId extends string = string, RuleOptions = Options> 
   /** Runs for each server's tools, and for the tools of each request that reaches Claude. */
   toolSet?(set: ToolSet, context: RuleContext<MessageId, RuleOptions>, request?: Request): void;
   /** Runs for each possibility of each request that reaches Claude. */
-  request?(request: Request, context: RuleContext<MessageId, RuleOptions>): void;
+  request?(request: Request, context: RuleContext<MessageId, RuleOptions>, use: RequestUse): void;
 }
 
 export function defineRule<MessageId extends string, RuleOptions extends Options = Options>(

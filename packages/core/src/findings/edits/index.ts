@@ -1,0 +1,69 @@
+import type { Source } from "../../modules/source.ts";
+import type { Edit } from "../../records/edits.ts";
+import type { TextEdit } from "../finding.ts";
+import { keptValuesIn } from "./kept.ts";
+import { planFindToolUse, planRenameRead, planRenameTool } from "./plan-names.ts";
+import { planAppend, planRemove, planRenameKey, planSetProperty, planSetValue } from "./plan-values.ts";
+import { render } from "./render.ts";
+import { type Planning, Refusal, type Step, refuse } from "./steps.ts";
+import { unwrap } from "./syntax.ts";
+
+function plan(edit: Edit, planning: Planning): Step | Step[] {
+  switch (edit.kind) {
+    case "set-value":
+      return planSetValue(edit.at, edit.value, planning);
+    case "set-property":
+      return planSetProperty(edit.at, edit.key, edit.value, planning);
+    case "remove":
+      return planRemove(edit.at, planning);
+    case "rename-key":
+      return planRenameKey(edit.at, edit.key, planning);
+    case "append":
+      return planAppend(edit.at, edit.value, planning);
+    case "rename-tool":
+      return planRenameTool(edit.at, edit.from, edit.to, planning);
+    case "find-tool-use":
+      return planFindToolUse(edit.at, planning);
+    case "rename-read":
+      return planRenameRead(edit.at, edit.key, planning);
+  }
+}
+
+/** Several values can be written in one place, as the tools of one `map` are. */
+function withoutRepeats(steps: readonly Step[]): Step[] {
+  const seen = new Map<object, Set<string>>();
+  return steps.filter((step) => {
+    if (step.kind === "text" || ("value" in step && keptValuesIn(step.value).length > 0)) return true;
+    const what = JSON.stringify([step.kind, "key" in step && step.key, "value" in step && step.value]);
+    const done = seen.get(step.node) ?? new Set();
+    seen.set(step.node, done);
+    return !done.has(what) && Boolean(done.add(what));
+  });
+}
+
+/** A key that is renamed and given a new value must have had no other value, or that one would land under the new key. */
+function checkConversions(edits: readonly Edit[], steps: readonly Step[]): void {
+  for (const { kind, at } of edits) {
+    if (kind !== "rename-key" || !edits.some((edit) => edit.kind === "set-value" && edit.at === at)) continue;
+    const property = at.property?.node;
+    const value = property?.type === "Property" ? unwrap(property.value) : refuse();
+    if (!steps.some((step) => step.kind === "replace" && step.node === value)) refuse();
+  }
+}
+
+/** The text edits that carry out all of the intents in `source`, or `undefined` if any of them isn't safe. */
+export function toTextEdits(
+  edits: readonly Edit[],
+  source: Source,
+  mode: "fix" | "suggestion",
+): TextEdit[] | undefined {
+  try {
+    const steps = withoutRepeats(edits.flatMap((edit) => plan(edit, { source, mode })));
+    checkConversions(edits, steps);
+    const textEdits = render(steps, source);
+    return textEdits.some(({ range, text }) => source.text.slice(...range) !== text) ? textEdits : undefined;
+  } catch (error) {
+    if (error instanceof Refusal) return undefined;
+    throw error;
+  }
+}

@@ -1,0 +1,94 @@
+import type { Node } from "oxc-parser";
+import { type Range, type Source, rangeOf } from "../../modules/source.ts";
+import { KeptValue, type NewValue } from "../../records/edits.ts";
+import type { TextEdit } from "../finding.ts";
+import { indentAt, isBlock, lineStart, membersOf, skipTrivia, startsLine, tightRange } from "./layout.ts";
+import { type Printer, isCollection } from "./printer.ts";
+import { refuse } from "./steps.ts";
+import { IDENTIFIER, printKey, printString } from "./strings.ts";
+import { outermost, parentOf, textOf } from "./syntax.ts";
+
+/** Writes an expression in the place of another, in whatever form that place needs. */
+function inPlaceOf(source: Source, node: Node, text: string): TextEdit {
+  const range = tightRange(source, node);
+  const parent = parentOf(source, node);
+  if (parent?.type === "Property" && parent.shorthand) return { range, text: `${textOf({ source, node })}: ${text}` };
+  const outer = outermost(source, node);
+  const owner = parentOf(source, outer);
+  const needsParentheses =
+    text.startsWith("{") &&
+    owner?.type === "ArrowFunctionExpression" &&
+    !/\(\s*$/.test(source.text.slice(rangeOf(owner)[0], range[0]));
+  return { range, text: needsParentheses ? `(${text})` : text };
+}
+
+function replaceInBlock(printer: Printer, node: Node, value: NewValue): TextEdit {
+  const { source } = printer;
+  const { text } = source;
+  const [start, end] = tightRange(source, node);
+  const parent = parentOf(source, node);
+  const columnOf = (offset: number): string => " ".repeat(offset - lineStart(text, offset));
+  if (parent?.type !== "Property") {
+    const comments = printer.commentLines(printer.commentsLostIn([start, end]), columnOf(start));
+    return { range: [start, end], text: comments + printer.block(value, node, columnOf(start)) };
+  }
+  const colon = skipTrivia(source, rangeOf(parent.key)[1]);
+  // An anchor or a tag stands between the colon and the value.
+  if (text[colon] !== ":" || (start < end && skipTrivia(source, colon + 1) !== start)) refuse();
+  const range: Range = [colon + 1, Math.max(end, colon + 1)];
+  const indent = columnOf(rangeOf(parent)[0]);
+  const written = printer.afterColon(value, node, indent);
+  const inner = /^\r?\n */.exec(written)?.[0];
+  const comments = printer.commentsLostIn(range);
+  if (inner) return { range, text: comments.map((comment) => inner + comment).join("") + written };
+  return { range, text: written + comments.map((comment) => printer.eol + indent + comment).join("") };
+}
+
+export function renderReplacement(printer: Printer, node: Node, value: NewValue): TextEdit {
+  const { source } = printer;
+  const { text } = source;
+  const range = tightRange(source, node);
+  const parent = parentOf(source, node);
+  const isInBlock = isBlock(source, parent?.type === "Property" ? parentOf(source, parent) : parent);
+  const wasFlow = /[[{]/.test(text[range[0]] ?? "");
+  const isBlockWanted = printer.needsBlock(value) || range[0] === range[1] || (isCollection(value) && !wasFlow);
+  if (isBlock(source, node) || (isInBlock && isBlockWanted)) return replaceInBlock(printer, node, value);
+
+  const indent = indentAt(text, range[0]);
+  const comments = printer.commentsLostIn(range);
+  if (isCollection(value)) {
+    const first = membersOf(node)[0];
+    const multiline = first !== undefined && startsLine(text, rangeOf(first)[0]);
+    return inPlaceOf(source, node, printer.flow(value, node, indent, { multiline, comments }));
+  }
+  const written = printer.flow(value, node, indent, { like: text[range[0]] });
+  if (value instanceof KeptValue && comments.length > 0) refuse();
+  const trailing = comments.length > 0 ? ` ${printer.commentLines(comments, indent).replace(/\*\/ $/, "*/")}` : "";
+  return inPlaceOf(source, node, written + trailing);
+}
+
+export function renderExtension(printer: Printer, node: Node, key: string, value: NewValue): TextEdit {
+  const { source } = printer;
+  const added = `${printKey(key, source)}: ${printer.flow(value, node, indentAt(source.text, rangeOf(node)[0]))}`;
+  return inPlaceOf(source, node, `{ ...${textOf({ source, node })}, ${added} }`);
+}
+
+export function renderKey(source: Source, node: Node, key: string): TextEdit {
+  if (node.type === "Property") {
+    const range = rangeOf(node.key);
+    const like = source.text[range[0]];
+    // Quotes that the old key needed say nothing of the file's habits.
+    const wasNeeded =
+      source.language === "script" && node.key.type === "Literal" && !IDENTIFIER.test(String(node.key.value));
+    const text = node.computed
+      ? printString(key, source, like)
+      : printKey(key, source, wasNeeded && IDENTIFIER.test(key) ? undefined : like);
+    return node.shorthand ? { range: [range[0], range[0]], text: `${text}: ` } : { range, text };
+  }
+  if (node.type !== "MemberExpression") refuse();
+  const range = rangeOf(node.property);
+  if (node.computed) return { range, text: printString(key, source, source.text[range[0]]) };
+  if (IDENTIFIER.test(key)) return { range, text: key };
+  if (source.text[range[0] - 1] !== ".") refuse();
+  return { range: [node.optional ? range[0] : range[0] - 1, range[1]], text: `[${printString(key, source)}]` };
+}

@@ -1,0 +1,123 @@
+import type { Node } from "oxc-parser";
+import { type Place, type Source, rangeOf } from "../../modules/source.ts";
+import { forEachChild, walk } from "../../modules/walk.ts";
+
+export type NodeOf<Type extends Node["type"]> = Extract<Node, { type: Type }>;
+
+export interface TreeIndex {
+  readonly parents: ReadonlyMap<Node, Node>;
+  readonly identifiers: ReadonlyMap<string, readonly Node[]>;
+  /** Nodes with two parents, as a YAML alias makes them. */
+  readonly aliased: ReadonlySet<Node>;
+  /** The quote that most of the file's strings have. */
+  readonly quote: string;
+}
+
+const indexes = new WeakMap<Source, TreeIndex>();
+
+/** Built only for files in which something is to be edited. */
+export function indexOf(source: Source): TreeIndex {
+  const known = indexes.get(source);
+  if (known) return known;
+  const parents = new Map<Node, Node>();
+  const identifiers = new Map<string, Node[]>();
+  const aliased = new Set<Node>();
+  let singleQuoteLead = 0;
+  const pending: Node[] = [source.program];
+  for (let next = pending.pop(); next; next = pending.pop()) {
+    const node = next;
+    if (node.type === "Identifier") {
+      const named = identifiers.get(node.name) ?? [];
+      identifiers.set(node.name, named);
+      named.push(node);
+    } else if (node.type === "Literal" && parents.get(node)?.type !== "JSXAttribute") {
+      const first = source.text[rangeOf(node)[0]];
+      singleQuoteLead += Number(first === "'") - Number(first === '"');
+    }
+    forEachChild(node, (child) => {
+      if (!parents.has(child)) {
+        parents.set(child, node);
+        pending.push(child);
+      } else if (source.language === "yaml") aliased.add(child);
+    });
+  }
+  const index = { parents, identifiers, aliased, quote: singleQuoteLead > 0 ? "'" : '"' };
+  indexes.set(source, index);
+  return index;
+}
+
+export const parentOf = (source: Source, node: Node): Node | undefined => indexOf(source).parents.get(node);
+
+export function* ancestorsOf(source: Source, node: Node): Generator<Node> {
+  for (let parent = parentOf(source, node); parent; parent = parentOf(source, parent)) yield parent;
+}
+
+/** The expression that this one only dresses up: `x as const`, `x!`, `Object.freeze(x)`. */
+function innerOf(node: Node): Node | undefined {
+  switch (node.type) {
+    case "TSAsExpression":
+    case "TSSatisfiesExpression":
+    case "TSNonNullExpression":
+    case "TSTypeAssertion":
+    case "ChainExpression":
+      return node.expression;
+    case "CallExpression": {
+      const { callee } = node;
+      const isFreeze = callee.type === "MemberExpression" && keyOf(callee) === "freeze";
+      return isFreeze ? node.arguments[0] : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+export function unwrap(node: Node): Node {
+  const inner = innerOf(node);
+  return inner ? unwrap(inner) : node;
+}
+
+/** The node with all that `unwrap` would take off it. */
+export function outermost(source: Source, node: Node): Node {
+  const parent = parentOf(source, node);
+  return parent && innerOf(parent) === node ? outermost(source, parent) : node;
+}
+
+export function literalText(node: Node): string | undefined {
+  if (node.type === "Literal") return typeof node.value === "string" ? node.value : undefined;
+  if (node.type !== "TemplateLiteral" || node.expressions.length > 0) return undefined;
+  return node.quasis[0]?.value.cooked ?? undefined;
+}
+
+/** The key of a property, a field or a member access, unless it is computed from something. */
+export function keyOf(node: Node | undefined): string | undefined {
+  if (node?.type !== "Property" && node?.type !== "PropertyDefinition" && node?.type !== "MemberExpression") {
+    return undefined;
+  }
+  const key = node.type === "MemberExpression" ? node.property : node.key;
+  if (key.type === "Literal") return String(key.value);
+  return !node.computed && (key.type === "Identifier" || key.type === "PrivateIdentifier") ? key.name : undefined;
+}
+
+export function propertyOf(object: Node, key: string): NodeOf<"Property"> | undefined {
+  if (object.type !== "ObjectExpression") return undefined;
+  const property = object.properties.findLast((member) => keyOf(member) === key);
+  return property?.type === "Property" ? property : undefined;
+}
+
+export function isFunction(node: Node): boolean {
+  return /^(?:ArrowFunctionExpression|FunctionExpression|FunctionDeclaration)$/.test(node.type);
+}
+
+export function identifiersIn(root: Node): Node[] {
+  const found: Node[] = [];
+  walk(root, (node) => {
+    if (node.type === "Identifier") found.push(node);
+  });
+  return found;
+}
+
+export const textOf = ({ source, node }: Place): string => source.text.slice(...rangeOf(node));
+
+export function contains(outer: Node, inner: Node): boolean {
+  return rangeOf(outer)[0] <= rangeOf(inner)[0] && rangeOf(inner)[1] <= rangeOf(outer)[1];
+}

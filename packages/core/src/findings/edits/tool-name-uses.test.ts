@@ -1,0 +1,27 @@
+import { expect, it } from "vitest";
+import { createNodeHost } from "../../modules/node-host.ts";
+import { createProject } from "../../modules/project.ts";
+import { usesOfToolName } from "./tool-name-uses.ts";
+
+const project = createProject(createNodeHost(), []);
+
+it.each([
+  `send({ tool_choice: { type: "tool", name: «"a.b"» } })`,
+  `const choice = { type: "tool", toolName: «'a.b'» } as const`,
+  `send({ toolChoice: { tool: { name: «"a.b"» } } })`,
+  `send({ tool_choice: { type: "function", function: { name: «"a.b"» } } })`,
+  `send({ tool_choice: on ? «"a.b"» : "auto", activeTools: [«"a.b"», "c"] })`,
+  `switch (block.name) { case «"a.b"»: case "c": }`,
+  "if (call?.toolName === «`a.b`» || «'a.b'» !== name) run()",
+  `const tool = { name: "a.b", description: "a.b" }; log("a.b")`,
+  `const tool = { type: "function", function: { name: "a.b" } }`,
+  `switch (block.type) { case "a.b": } if (block.id === "a.b") run()`,
+])("finds the uses in %s", (marked) => {
+  const text = marked.replace(/[«»]/g, "");
+  const ranges = usesOfToolName(project.adopt("/main.ts", text), "a.b");
+  const found = ranges.reduceRight(
+    (all, [start, end]) => `${all.slice(0, start)}«${all.slice(start, end)}»${all.slice(end)}`,
+    text,
+  );
+  expect(found).toBe(marked);
+});

@@ -1,0 +1,72 @@
+import type { Node } from "oxc-parser";
+import { type Range, type Source, rangeOf } from "../../modules/source.ts";
+import { walk } from "../../modules/walk.ts";
+import { keyOf, literalText, outermost, parentOf, propertyOf, unwrap } from "./syntax.ts";
+
+const NAME = /^(?:name|toolName|tool_name)$/;
+const CHOICE = /^(?:tool_choice|toolChoice)$/;
+const ACTIVE_TOOLS = /^(?:experimental_)?activeTools$/;
+
+function isName(expression: Node): boolean {
+  const node = unwrap(expression);
+  return NAME.test(node.type === "Identifier" ? node.name : (keyOf(node) ?? ""));
+}
+
+/** The key that a value is given under, on any branch of a conditional. */
+function keyAbove(source: Source, node: Node): string {
+  const parent = parentOf(source, outermost(source, node));
+  if (parent?.type === "ConditionalExpression" || parent?.type === "LogicalExpression") return keyAbove(source, parent);
+  if (parent?.type === "VariableDeclarator" && parent.id.type === "Identifier") return parent.id.name;
+  return keyOf(parent?.type === "AssignmentExpression" ? parent.left : parent) ?? "";
+}
+
+function isForcedChoice(source: Source, object: Node): boolean {
+  const type = propertyOf(object, "type");
+  const key = keyAbove(source, object);
+  if (CHOICE.test(key) || (type && literalText(unwrap(type.value)) === "tool")) return true;
+  // Converse's `{ tool: { name } }`, and OpenAI's `{ function: { name } }` under a choice.
+  const property = parentOf(source, outermost(source, object));
+  const outer = property && parentOf(source, property);
+  if (!outer || object.type !== "ObjectExpression" || object.properties.length > 1) return false;
+  return key === "tool" || (key === "function" && CHOICE.test(keyAbove(source, outer)));
+}
+
+function isUse(source: Source, literal: Node): boolean {
+  const node = outermost(source, literal);
+  const parent = parentOf(source, node);
+  const holder = parent && parentOf(source, parent);
+  switch (parent?.type) {
+    case "BinaryExpression":
+      return /^[!=]==?$/.test(parent.operator) && isName(parent.left === node ? parent.right : parent.left);
+    case "SwitchCase":
+      return holder?.type === "SwitchStatement" && isName(holder.discriminant);
+    case "ArrayExpression":
+      return ACTIVE_TOOLS.test(keyAbove(source, parent));
+    case "ConditionalExpression":
+    case "LogicalExpression":
+      return isUse(source, parent);
+    case "Property":
+      if (parent.value !== node) return false;
+      return (
+        CHOICE.test(keyOf(parent) ?? "") || (isName(parent) && holder !== undefined && isForcedChoice(source, holder))
+      );
+    default:
+      return false;
+  }
+}
+
+export function literalsNaming(source: Source, name: string): Node[] {
+  const uses: Node[] = [];
+  walk(source.program, (node) => {
+    if (literalText(node) === name && isUse(source, node)) uses.push(node);
+  });
+  return uses.sort((a, b) => rangeOf(a)[0] - rangeOf(b)[0]);
+}
+
+/**
+ * The string literals, with their quotes, that refer to a tool by its name: in a forced choice or `activeTools`,
+ * and in a `case` or a comparison against something's name. The definition is not among them.
+ */
+export function usesOfToolName(source: Source, name: string): Range[] {
+  return literalsNaming(source, name).map(rangeOf);
+}

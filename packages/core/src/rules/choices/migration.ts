@@ -1,0 +1,71 @@
+import { type Data, entryOf, isValue, originOf, stringOf } from "../../evaluator/data.ts";
+import { type Edit, keep, remove, renameKey, setProperty, setValue } from "../../records/edits.ts";
+import type { Choice, Request } from "../../records/request.ts";
+import type { Tool } from "../../records/tool.ts";
+import { editsToMakeStrict, exceedsStrictLimits } from "../shared/strict-subset.ts";
+import { blocksOf } from "./blocks.ts";
+import { nameOf } from "./forcing.ts";
+
+const mayBeStrict = ({ strict }: Tool): boolean => strict !== undefined && !isValue(strict, false);
+
+/** The custom tools that the choice may call and that aren't strict yet. */
+export function laxToolsOf({ tools }: Request, choice: Choice): Tool[] {
+  const custom = tools.tools.filter((tool) => !tool.type && !mayBeStrict(tool));
+  if (choice.kind === "any") return custom;
+  const name = stringOf(choice.name);
+  // An edit to one tool of a `map` changes them all.
+  const origins = new Set(
+    custom.filter((tool) => name && nameOf(tool) === name).map(({ at }) => originOf(at.trail).node),
+  );
+  return custom.filter(({ at }) => origins.has(originOf(at.trail).node));
+}
+
+function isKnown(schema: Data | undefined): schema is Data {
+  return schema?.kind === "object" && !schema.gap;
+}
+
+/** Edits after which these tools are strict and the API is certain to accept the request. */
+export function editsToStrictTools(request: Request, lax: readonly Tool[]): Edit[] | undefined {
+  const { model, tools, outputSchema } = request;
+  if (model.facts?.strict !== true || tools.gap || lax.length === 0) return undefined;
+  const schemas = [...lax, ...tools.tools.filter((tool) => !tool.type && mayBeStrict(tool))].map(
+    ({ schema }) => schema,
+  );
+  if (outputSchema) schemas.push(outputSchema);
+  if (!schemas.every(isKnown) || exceedsStrictLimits(schemas)) return undefined;
+
+  const edits: Edit[] = [];
+  for (const { at, strictKey, schema, allowedCallers, mishaps } of lax) {
+    const closing = schema && editsToMakeStrict(schema);
+    if (!closing || !strictKey || allowedCallers || mishaps?.length) return undefined;
+    edits.push(...closing, setProperty(at, strictKey, true));
+  }
+  return edits;
+}
+
+function needsTools(block: Data): boolean {
+  return (
+    /^tool_(?:use|result)$/.test(stringOf(entryOf(block, "type")) ?? "") || entryOf(block, "citations") !== undefined
+  );
+}
+
+/** Edits that ask for the lone tool's input as structured output, in place of `tools` and `tool_choice`. */
+export function editsToStructuredOutput(request: Request, choice: Choice): Edit[] | undefined {
+  const { dialect, model, tools, outputSchema, gainsTools, reply } = request;
+  const [tool, ...others] = tools.tools;
+  if (dialect !== "messages" || model.facts?.strict !== true || outputSchema || gainsTools || tools.gap)
+    return undefined;
+  // A tool that is run, or a conversation that has called one, needs the tool.
+  if (!tools.at || !tool?.sent || tool.type || tool.handler || others.length > 0) return undefined;
+  if (reply?.firstCallOnly || reply?.endlessForcing || blocksOf(request).some(needsTools)) return undefined;
+
+  const { schema } = tool;
+  const closing = schema && editsToMakeStrict(schema);
+  if (!schema || !closing || exceedsStrictLimits([schema])) return undefined;
+  return [
+    ...closing,
+    remove(tools.at),
+    renameKey(choice.at, "output_config"),
+    setValue(choice.at, { format: { type: "json_schema", schema: keep(schema.at) } }),
+  ];
+}

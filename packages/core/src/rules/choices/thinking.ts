@@ -1,0 +1,25 @@
+import type { ModelFacts } from "../../models/types.ts";
+import { type Edit, setValue } from "../../records/edits.ts";
+import type { Thinking } from "../../records/request.ts";
+
+/** Whether the model is confirmed to reject this thinking mode. */
+export function rejectsThinking(facts: ModelFacts, thinking: Thinking | undefined): boolean {
+  switch (thinking?.mode) {
+    case "enabled":
+      return facts.manualThinking === false;
+    case "adaptive":
+      return facts.adaptiveThinking === "no";
+    case "disabled":
+      return facts.adaptiveThinking === "always" || facts.betweenTools === true;
+    case "between_tools":
+      return facts.adaptiveThinking === "always" && !facts.betweenTools;
+    default:
+      return false;
+  }
+}
+
+/** The edit to adaptive thinking, if the model is confirmed to have it. Every SDK spells it alike. */
+export function editToAdaptive(facts: ModelFacts | undefined, thinking: Thinking): Edit | undefined {
+  const hasIt = facts?.adaptiveThinking !== undefined && facts.adaptiveThinking !== "no";
+  return hasIt ? setValue(thinking.at, { type: "adaptive" }) : undefined;
+}
