@@ -1,5 +1,6 @@
 packages:
   - packages/*
   - test/sdks/*
+  - bench
 ignoredBuiltDependencies:
   - esbuild

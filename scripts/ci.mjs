@@ -1,5 +1,6 @@
 // Runs every check, goes on past failures, and ends with the count of real results.
-import { spawnSync } from "node:child_process";
+import { spawn } from "node:child_process";
+import { once } from "node:events";
 import { existsSync, mkdtempSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -20,20 +21,27 @@ const CHECKS = {
   "real editors": ["bash", "test/editors/run.sh"],
 };
 
-/** A Vitest run counts test by test. Any other check counts as one, and so does a failure outside every test. */
-function count(succeeded) {
-  if (!existsSync(report)) return { passed: Number(succeeded), failed: Number(!succeeded) };
+/** What a check says of its own tests: in Vitest's report, or in a last line like ours. */
+function ownCounts(output) {
+  if (!existsSync(report)) return /(\d+) passed, (\d+) failed\s*$/.exec(output)?.slice(1).map(Number);
   const { numPassedTests, numFailedTests } = JSON.parse(readFileSync(report, "utf8"));
   rmSync(report);
-  return { passed: numPassedTests, failed: Math.max(numFailedTests, Number(!succeeded)) };
+  return [numPassedTests, numFailedTests];
 }
 
-const results = Object.entries(CHECKS).map(([name, [command, ...args]]) => {
+/** A check with no tests of its own counts as one, and so does a failure outside every test. */
+async function run(name, [command, ...args]) {
   console.log(`\n== ${name}`);
-  const { status, error } = spawnSync(command, args, { stdio: ["ignore", "inherit", "inherit"] });
-  if (error) console.error(error.message);
-  return { name, ...count(status === 0) };
-});
+  const child = spawn(command, args, { stdio: ["ignore", "pipe", "inherit"] });
+  let output = "";
+  child.stdout.on("data", (chunk) => (output += chunk)).pipe(process.stdout);
+  const [status] = await once(child, "close").catch((error) => [console.error(error.message)]);
+  const [passed, failed] = ownCounts(output) ?? [Number(status === 0), 0];
+  return { name, passed, failed: Math.max(failed, Number(status !== 0)) };
+}
+
+const results = [];
+for (const [name, command] of Object.entries(CHECKS)) results.push(await run(name, command));
 rmSync(reports, { recursive: true });
 
 const total = (key) => results.reduce((sum, result) => sum + result[key], 0);

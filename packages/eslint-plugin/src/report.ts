@@ -1,5 +1,4 @@
-import type { Change, LintResult, Range, Rule, Tier } from "@tool-use/core";
-import { rangeOf } from "@tool-use/core";
+import { type Change, type LintResult, noticesOf, type Range, type Rule, type Tier } from "@tool-use/core";
 import type { TSESLint } from "@typescript-eslint/utils";
 import type { Context } from "./file-run.ts";
 
@@ -26,20 +25,6 @@ export function reportResult(result: LintResult, contexts: ReadonlyMap<Rule, Con
       suggest: suggestions.map((change) => ({ desc: change.title, fix: fixerOf(change) })),
     });
   }
-}
-
-/** What was not linted, each cause once. */
-function noticesOf({ path, failure, analysis }: LintResult): Map<string, Range> {
-  const notices = new Map<string, Range>();
-  // The host has parsed the file, so its syntax is the host's to judge.
-  if (failure && failure.failure !== "syntax")
-    notices.set(`Not checked by tool-use: ${failure.message}`, failure.range);
-  for (const { reason, place } of analysis?.skipped ?? []) {
-    const isHere = place.source.path === path;
-    const message = `Not checked by tool-use: a value${isHere ? "" : ` in ${place.source.path}`} (${reason}).`;
-    if (!notices.has(message)) notices.set(message, isHere ? rangeOf(place.node) : [0, 0]);
-  }
-  return notices;
 }
 
 function report(context: Context, [start, end]: Range, descriptor: object): void {
