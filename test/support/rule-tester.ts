@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import type { Settings } from "../../packages/core/src/config/settings.ts";
 import type { Change } from "../../packages/core/src/findings/finding.ts";
 import { rules } from "../../packages/core/src/rules/index.ts";
 import type { Options, Rule } from "../../packages/core/src/rules/rule.ts";
@@ -54,7 +55,8 @@ function filesOf(test: Case): Files {
   return Object.fromEntries(Object.entries(markedFiles(test)).map(([file, text]) => [file, unmarked(text)]));
 }
 
-function optionsOf(rule: Rule, test: Case): ProjectOptions {
+/** The rule, every fault rule, and what the case turns on. Only faults are errors. */
+export function rulesBeside(rule: Rule, test: Pick<Case, "alsoOn" | "preset" | "options">): Settings["rules"] {
   const tiers = { none: ["fault"], recommended: ["fault", "risk"], strict: ["fault", "risk", "advice"] };
   const on = rules.filter(
     ({ id, tier }) => id === rule.id || test.alsoOn?.includes(id) || tiers[test.preset ?? "none"].includes(tier),
@@ -63,8 +65,10 @@ function optionsOf(rule: Rule, test: Case): ProjectOptions {
     const severity = tier === "fault" ? "error" : "warn";
     return [id, { severity, options: id === rule.id ? test.options : undefined }] as const;
   });
-  return { ...test, rules: new Map(settings) };
+  return new Map(settings);
 }
+
+const optionsOf = (rule: Rule, test: Case): ProjectOptions => ({ ...test, rules: rulesBeside(rule, test) });
 
 /** The text with `«»` around each finding, so that a failure shows as a readable difference. */
 function mark(text: string, findings: readonly FileFinding[]): string {
