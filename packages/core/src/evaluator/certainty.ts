@@ -1,0 +1,84 @@
+import type { Node } from "oxc-parser";
+import { type Condition, NEVER } from "./conditions.ts";
+import { originOf, type Site } from "./data.ts";
+import { hasUnseenCallers } from "./entries.ts";
+import type { Machine } from "./machine.ts";
+import { CALL, type Opaque } from "./opaque.ts";
+import { opaqueUndefined } from "./tests.ts";
+import { isOpaque, type Value } from "./values.ts";
+
+/** `if-called`: certain if some call passes what it takes, since the function's callers are all in its file. */
+export type Certainty = "certain" | "if-called" | "unsure";
+
+export interface Claim {
+  /** The path on which the code is reached. */
+  readonly reached: Condition;
+  /** Where on that path the fault is there. */
+  readonly holds: Condition;
+  /** The model, the choice and the thinking mode: a test that reads one of them is probably the guard. */
+  readonly guarded: readonly Site[];
+}
+
+/** The value, and those that it is a member of. */
+function lineage(subject: Opaque): Opaque[] {
+  const line = [subject];
+  for (let step = subject; step.parent && step.step !== CALL; step = step.parent.term) line.push(step.parent.term);
+  return line;
+}
+
+/** Whether two different tests may depend on each other in a way that the evaluator doesn't see. */
+function areEntangled(a: Opaque, b: Opaque): boolean {
+  const reads = (reader: Opaque, other: Opaque): boolean =>
+    reader.operands?.some((operand) => lineage(other).includes(operand) || other.operands?.includes(operand)) ?? false;
+  return a !== b && (reads(a, b) || reads(b, a));
+}
+
+function isGuard(subject: Opaque, origins: ReadonlySet<Node>, unknowns: ReadonlySet<Opaque>): boolean {
+  if (unknowns.has(subject) && subject.tests?.equals?.size) return true;
+  return (
+    [...origins].some((node) => subject.origins?.has(node)) ||
+    (subject.operands?.some((operand) => unknowns.has(operand)) ?? false)
+  );
+}
+
+/**
+ * A fault is real if it is there whenever the code is reached, if one free input can bring it about, or if it is
+ * there when every optional input is left out.
+ */
+export function judge(m: Machine, claim: Claim): Certainty {
+  const { conditions } = m;
+  const reached = conditions.and(claim.reached, m.given);
+  const holds = conditions.and(reached, claim.holds);
+  if (holds === NEVER) return "unsure";
+  const subjectsOf = (condition: Condition): Opaque[] => [
+    ...new Set([...conditions.atomsOf(condition)].flatMap(({ subject }) => subject ?? [])),
+  ];
+  const onTheWay = subjectsOf(reached);
+  const subjects = subjectsOf(holds);
+
+  const origins = new Set(claim.guarded.map(({ trail }) => originOf(trail).node));
+  const unknowns = new Set(claim.guarded.map(({ trail }) => (trail as Value).term).filter(isOpaque));
+  if ([...onTheWay, ...subjects].some((subject) => isGuard(subject, origins, unknowns))) return "unsure";
+  const escapes = conditions.without(reached, holds);
+  if (escapes === NEVER) return "certain";
+
+  const free = subjects.filter((subject) => subject.free && !onTheWay.some((other) => areEntangled(subject, other)));
+  const canBringAbout = (inputs: readonly Opaque[]): boolean => {
+    let byDefault = reached;
+    for (const subject of inputs.filter(({ optional }) => optional)) {
+      const narrowed = conditions.and(byDefault, opaqueUndefined(m, subject));
+      if (narrowed !== NEVER) byDefault = narrowed;
+    }
+    if (conditions.implies(byDefault, holds)) return true;
+    return inputs.some(
+      (input) =>
+        conditions.without(
+          holds,
+          conditions.forSome(escapes, ({ subject }) => subject !== input),
+        ) !== NEVER,
+    );
+  };
+  const open = free.filter(({ parameterOf }) => !parameterOf || hasUnseenCallers(m, parameterOf));
+  if (canBringAbout(open)) return "certain";
+  return open.length < free.length && canBringAbout(free) ? "if-called" : "unsure";
+}

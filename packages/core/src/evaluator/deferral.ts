@@ -1,0 +1,85 @@
+import { isPending } from "./choices.ts";
+import type { CallSite } from "./functions.ts";
+import type { Machine } from "./machine.ts";
+import { isRelevant } from "./relevance.ts";
+import { calleeName } from "./syntax/nodes.ts";
+import { isMutator } from "./syntax/writes.ts";
+import type { ClassTerm, FunctionTerm, Value } from "./values.ts";
+
+const LOGGING = new Set(["log", "debug", "info", "warn", "error", "trace", "verbose", "fatal", "dir", "table"]);
+const TELLING_KEYS = ["model", "modelId", "tools", "description", "inputSchema", "input_schema"];
+
+/** How often a function of the analysed file is run for a call that tells it nothing. */
+const MOST_DULL_CALLS = 2;
+
+export function isLogging({ place: { node }, args }: CallSite): boolean {
+  if (node.type !== "CallExpression" || !LOGGING.has(calleeName(node.callee) ?? "")) return false;
+  return args.every(({ term }) => term.kind !== "function");
+}
+
+/** Whether the callee could change it, send it, register it or guard against it. */
+function isLive(m: Machine, value: Value, forEffect: boolean, depth = 0): boolean {
+  const { term } = value;
+  const inner = (part: Value): boolean => depth < 4 && isLive(m, part, forEffect, depth + 1);
+  switch (term.kind) {
+    case "primitive":
+      return typeof term.value === "string" && term.value.length < 200 && term.value.includes("claude");
+    case "choice":
+      return inner(term.yes) || inner(term.no);
+    case "lazy":
+      return term.result ? inner(term.result) : forEffect || term.telling();
+    case "object":
+      if (value.from ?? term.instanceOf) return true;
+      return TELLING_KEYS.some((key) => term.slots.has(key)) || [...term.slots.values()].some(inner);
+    case "array":
+      return value.from !== undefined || term.items.some((item) => inner(item.value));
+    case "map":
+    case "set":
+      return true;
+    case "function":
+    case "class":
+      return isRelevant(m, term.scope.source, term.node);
+    case "symbol":
+      return m.observer.knows(term.library!.module);
+    case "unknown":
+      return term.uses !== undefined || term.serialises !== undefined;
+    default:
+      return false;
+  }
+}
+
+function hasLiveArgument(m: Machine, call: CallSite): boolean {
+  const args = call.spread?.items.map(({ value }) => value) ?? call.args;
+  return !isLogging(call) && args.some((arg) => isLive(m, arg, call.forEffect ?? false));
+}
+
+function isInformative({ term }: Value): boolean {
+  return term.kind !== "unknown" && term.kind !== "text" && !(term.kind === "object" && (term.generic ?? term.stars));
+}
+
+/** Whether a call's effects are needed, and not only its result. */
+export function mustCallNow(
+  m: Machine,
+  call: CallSite,
+  telling: () => boolean,
+  callee?: FunctionTerm | ClassTerm,
+): boolean {
+  if (hasLiveArgument(m, call)) return true;
+  const tellsSomething = call.args.some(isInformative);
+  const self = call.self?.term;
+  if (self?.kind === "object" && !self.stars && tellsSomething && !isLogging(call)) return true;
+  if (!m.frame.own && !call.forEffect) return false;
+  if (!telling()) return false;
+  if (tellsSomething || (call.self && isInformative(call.self))) return true;
+  // With nothing to tell it, a function does what it does for any caller, and its own file reports that.
+  if (callee?.scope.source !== m.source) return call.forEffect === true && call.args.length === 0;
+  const dullCalls = m.called.get(callee.node) ?? 0;
+  m.called.set(callee.node, dullCalls + 1);
+  return dullCalls < MOST_DULL_CALLS || call.args.length === 0;
+}
+
+/** Whether a method call on a value that is put off must be made now. */
+export function mustReadReceiver(m: Machine, owner: Value, method: string, call: CallSite): boolean {
+  if (isLogging(call)) return false;
+  return isMutator(method) || hasLiveArgument(m, call) || (isPending(owner) && owner.term.telling());
+}

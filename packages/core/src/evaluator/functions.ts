@@ -1,0 +1,151 @@
+import type { Node } from "oxc-parser";
+import type { Place } from "../modules/source.ts";
+import { bind } from "./assignments.ts";
+import { callValue } from "./calls.ts";
+import { firstOf } from "./choices.ts";
+import { NEVER } from "./conditions.ts";
+import { anyOf, escape, listOf, type Sequence } from "./containers.ts";
+import { runLater } from "./entries.ts";
+import { evaluate } from "./expressions.ts";
+import { Frame } from "./frames.ts";
+import { LIMITS } from "./limits.ts";
+import type { Machine } from "./machine.ts";
+import { computedFrom, input, lost, lostTo } from "./opaque.ts";
+import { type Activation, Scope } from "./scope.ts";
+import { runBlock } from "./statements.ts";
+import { outlineOf } from "./syntax/outline.ts";
+import { withType } from "./types.ts";
+import { type FunctionLike, type FunctionTerm, isContainer, primitive, type Value, valueAt } from "./values.ts";
+
+export interface Invocation {
+  readonly self?: Value | undefined;
+  readonly args: readonly Value[];
+  /** The arguments as they are written, when a spread leaves their number open. `args` is then only the start. */
+  readonly spread?: Sequence;
+  /** Its result is thrown away. */
+  readonly forEffect?: boolean;
+  /** The call, or `undefined` when the function is run for its own sake. */
+  readonly place: Place | undefined;
+  /** Makes the arguments that are not given. Without it they are `undefined`. */
+  readonly unknownArgument?: (parameter: Node) => Value;
+  readonly afterSuper?: Activation["afterSuper"];
+  readonly awaitsByYield?: boolean;
+  /** Runs once the parameters are bound. */
+  readonly prepare?: (scope: Scope) => void;
+}
+
+export type CallSite = Invocation & { readonly place: Place };
+
+export function newFunction(
+  m: Machine,
+  node: FunctionLike,
+  scope: Scope,
+  traits?: Pick<FunctionTerm, "inline" | "home">,
+): Value<FunctionTerm> {
+  const value = valueAt<FunctionTerm>({ kind: "function", node, scope, madeIn: m.frame, ...traits }, scope.at(node));
+  if (!traits?.home) runLater(m, value);
+  return value;
+}
+
+export function getter(m: Machine, read: Value): Value {
+  return valueAt({ kind: "accessor", read: (self, place) => callValue(m, read, { self, args: [], place }) }, read);
+}
+
+/** Stands for whatever a caller may pass. */
+export function anyArgument(owner: Node | undefined, scope: Scope): (parameter: Node) => Value {
+  return (parameter) => {
+    const value = input("is passed by the caller", scope.at(parameter));
+    value.term.parameterOf = owner;
+    value.term.optional = (parameter as { optional?: boolean }).optional === true;
+    return value;
+  };
+}
+
+/** Recursion is followed while it is certain, or while it goes down into data that was there before. */
+function isEndless(m: Machine, node: Node, { args, self }: Invocation): boolean {
+  if (m.frame.depth >= LIMITS.callDepth) return true;
+  for (let frame: Frame | undefined = m.frame; frame; frame = frame.caller) {
+    const { run } = frame;
+    if (run?.node !== node) continue;
+    if (args.every((arg, index) => arg.term === run.args[index]?.term) && self?.term === run.self?.term) return true;
+    const descends = ({ term }: Value, index: number): boolean =>
+      term !== run.args[index]?.term && isContainer(term) && term.id < run.firstId;
+    return run.path !== m.path && !args.some(descends);
+  }
+  return false;
+}
+
+function bindParameters(m: Machine, node: FunctionLike, { args, unknownArgument }: Invocation, scope: Scope): void {
+  node.params.forEach((written, index) => {
+    const parameter = written.type === "TSParameterProperty" ? written.parameter : written;
+    const place = scope.at(parameter);
+    if (parameter.type === "RestElement") {
+      const rest =
+        unknownArgument && index >= args.length ? unknownArgument(parameter) : listOf(m, args.slice(index), place);
+      return bind(m, parameter.argument, rest, scope, "let");
+    }
+    bind(m, parameter, args[index] ?? unknownArgument?.(parameter) ?? primitive(undefined, place), scope, "let");
+  });
+}
+
+function withoutThisParameter(node: FunctionLike): FunctionLike {
+  const [first] = node.params;
+  return first?.type === "Identifier" && first.name === "this" ? { ...node, params: node.params.slice(1) } : node;
+}
+
+function runBody(m: Machine, callee: Value<FunctionTerm>, call: Invocation): Value {
+  const { node, scope: outer, home, inline, madeIn } = callee.term;
+  const caller = m.frame;
+  // A callback that runs while the code around it does is part of that code, not a wrapper that it calls.
+  const isPartOfMaker = inline && madeIn.active;
+  const wrappers = isPartOfMaker ? madeIn.wrappers : call.place ? [...caller.wrappers, call.place] : caller.wrappers;
+  const frame = new Frame(caller, wrappers, caller.own);
+  frame.run = { node, args: call.args, self: call.self, path: m.path, firstId: m.nextId };
+
+  const isArrow = node.type === "ArrowFunctionExpression";
+  const scope = new Scope(outer.source, outer, {
+    born: m.path,
+    foreignWrites: outlineOf(outer.source).foreignWrites.get(node),
+    self: isArrow ? outer.activation.self : call.self,
+    home: isArrow ? outer.activation.home : home,
+    afterSuper: call.afterSuper,
+    awaitsByYield: call.awaitsByYield,
+  });
+  m.frame = frame;
+  if (node.type === "FunctionExpression" && node.id) scope.add(node.id.name, { value: callee, born: m.path });
+  bindParameters(m, withoutThisParameter(node), call, scope);
+  call.prepare?.(scope);
+  let end: Value = primitive(undefined, callee);
+  if (node.body?.type === "BlockStatement") runBlock(m, node.body.body, scope);
+  else if (node.body) end = evaluate(m, node.body, scope);
+  else end = input("comes from a function that is only declared", callee);
+  if (m.path !== NEVER) frame.returns.push({ value: end, when: m.path });
+  m.path = anyOf(
+    m,
+    frame.returns.map(({ when }) => when),
+  );
+  frame.active = false;
+  m.frame = caller;
+
+  if (node.generator && !call.awaitsByYield) return input("comes from a generator", call.place ?? callee);
+  const result = firstOf(frame.returns, callee);
+  return node.returnType ? withType(m, result, node.returnType.typeAnnotation, outer) : result;
+}
+
+/** Runs one of the user's functions. */
+export function invoke(m: Machine, callee: Value<FunctionTerm>, invocation: Invocation): Value {
+  const { node, bound } = callee.term;
+  const call = bound ? { ...invocation, self: bound.self, args: [...bound.args, ...invocation.args] } : invocation;
+  const place = call.place ?? callee;
+  if (isEndless(m, node, call)) return computedFrom(lost("comes from a recursive call", place), call.args);
+  if (call.place && !m.called.has(node)) m.called.set(node, 0);
+  if (m.frame.depth > 1 || !call.place) return runBody(m, callee, call);
+  return m.bounded(
+    place,
+    () => runBody(m, callee, call),
+    (gap) => {
+      escape(m, call.args, gap);
+      return lostTo(gap, place);
+    },
+  );
+}

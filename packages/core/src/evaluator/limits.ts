@@ -1,0 +1,27 @@
+/** Bounds on evaluation. They count work, never time, so every machine gives the same result. */
+export const LIMITS = {
+  /** Steps for one top-level statement, one function, or one call in them. */
+  stepsPerPart: 3_000_000,
+  stepsPerFile: 10_000_000,
+  /** Expressions, statements and calls inside one another. */
+  nesting: 500,
+  callDepth: 40,
+  loopTurns: 20_000,
+  listLength: 100_000,
+  stringLength: 2_000_000,
+  /** The possibilities of one value. */
+  possibilities: 256,
+  /** The combinations of possibilities for one operation. */
+  combinations: 64,
+  /** The possibilities of one request, and of one tool. */
+  requestForms: 256,
+  toolForms: 16,
+  /** Levels of a schema or an example. */
+  dataDepth: 100,
+  /** The values in one schema or example, and in all those of a file. */
+  dataSize: 50_000,
+  dataPerFile: 700_000,
+} as const;
+
+/** Unwinds to the nearest part that can be given up as a whole. */
+export class LimitReached extends Error {}

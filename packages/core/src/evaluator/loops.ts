@@ -1,0 +1,109 @@
+import type { DoWhileStatement, ForInStatement, ForOfStatement, ForStatement, WhileStatement } from "oxc-parser";
+import { bind } from "./assignments.ts";
+import { keysOf } from "./builtins/objects.ts";
+import { NEVER } from "./conditions.ts";
+import { iterate } from "./containers.ts";
+import { evaluate, test } from "./expressions.ts";
+import { type LoopRun, newTarget, type Target } from "./frames.ts";
+import { forgetLoop } from "./havoc.ts";
+import { LIMITS } from "./limits.ts";
+import type { Machine } from "./machine.ts";
+import { lostTo } from "./opaque.ts";
+import type { Scope } from "./scope.ts";
+import { breakable, run } from "./statements.ts";
+import type { Value } from "./values.ts";
+
+type TestedLoop = ForStatement | WhileStatement | DoWhileStatement;
+type ListLoop = ForOfStatement | ForInStatement;
+
+function runBody(m: Machine, node: TestedLoop | ListLoop, scope: Scope, target: Target): void {
+  run(m, node.body, scope);
+  m.path = m.conditions.or(m.path, target.continued);
+  target.continued = NEVER;
+}
+
+/** Runs code that stands for any number of runs. */
+export function repeatedly<T>(m: Machine, code: () => T): T {
+  m.repeating++;
+  const result = code();
+  m.repeating--;
+  return result;
+}
+
+/** Turns are run one by one while each is certain to follow the last. Then one more stands for all the rest. */
+function runTested(m: Machine, node: TestedLoop, outer: Scope, target: Target, loop: LoopRun): void {
+  const scope = outer.block();
+  if (node.type === "ForStatement" && node.init) {
+    if (node.init.type === "VariableDeclaration") run(m, node.init, scope);
+    else evaluate(m, node.init, scope);
+  }
+  const check = (): void => {
+    if (!node.test || m.path === NEVER) return;
+    const holds = test(m, node.test, scope);
+    target.broken = m.conditions.or(target.broken, m.conditions.without(m.path, holds));
+    m.path = m.conditions.and(m.path, holds);
+  };
+  const turn = (): void => {
+    if (node.type !== "DoWhileStatement") check();
+    runBody(m, node, scope, target);
+    if (node.type === "DoWhileStatement") check();
+    else if (node.type === "ForStatement" && node.update && m.path !== NEVER) evaluate(m, node.update, scope);
+  };
+
+  // A loop that waits on the outside world is no list being built, however certain its test.
+  const mostWithCalls = node.type === "ForStatement" && node.test ? LIMITS.loopTurns : 1;
+  for (let turns = 1; m.path !== NEVER; turns++) {
+    const { path, opaqueCalls } = m;
+    turn();
+    if (m.path !== path || turns >= (m.opaqueCalls === opaqueCalls ? LIMITS.loopTurns : mostWithCalls)) break;
+  }
+  if (m.path === NEVER) return;
+  loop.widened = true;
+  forgetLoop(m, node, scope);
+  repeatedly(m, turn);
+  loop.repeats = m.path;
+  if (m.path !== NEVER) forgetLoop(m, node, scope);
+}
+
+function runOverList(m: Machine, node: ListLoop, scope: Scope, target: Target, loop: LoopRun): void {
+  const place = scope.at(node.right);
+  const list = evaluate(m, node.right, scope);
+  const { items, gap } = iterate(m, node.type === "ForOfStatement" ? list : keysOf(m, list, place), place);
+  const turn = (value: Value): void => {
+    const inner = scope.block();
+    const { left } = node;
+    if (left.type !== "VariableDeclaration") bind(m, left, value, inner, "assign");
+    else bind(m, left.declarations[0]!.id, value, inner, left.kind === "var" ? "var" : "let");
+    runBody(m, node, inner, target);
+  };
+  const runAll = (): void => {
+    for (const { value, when } of items) m.under(when, () => turn(value));
+    if (gap && items.length === 0) m.under(m.undecided(), () => turn(lostTo(gap, place)));
+  };
+  if (!gap) return runAll();
+  loop.widened = true;
+  repeatedly(m, runAll);
+  loop.repeats = m.path;
+  // More turns may follow, but a list that is empty has had none.
+  if (m.path !== NEVER) m.under(m.undecided(), () => forgetLoop(m, node, scope));
+}
+
+export function runLoop(m: Machine, node: TestedLoop | ListLoop, scope: Scope, labels: readonly string[]): void {
+  const { frame } = m;
+  const target = newTarget("loop", labels);
+  const loop: LoopRun = {
+    place: scope.at(node),
+    outer: frame.loop,
+    entered: m.path,
+    left: NEVER,
+    repeats: NEVER,
+    widened: false,
+  };
+  frame.loop = loop;
+  breakable(m, target, () => {
+    if (node.type === "ForOfStatement" || node.type === "ForInStatement") runOverList(m, node, scope, target, loop);
+    else runTested(m, node, scope, target, loop);
+  });
+  loop.left = target.broken;
+  frame.loop = loop.outer;
+}

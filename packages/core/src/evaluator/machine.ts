@@ -1,0 +1,189 @@
+import type { Node } from "oxc-parser";
+import type { Project } from "../modules/project-types.ts";
+import type { Place, Source } from "../modules/source.ts";
+import { ALWAYS, type Condition, Conditions, NEVER } from "./conditions.ts";
+import type { Gap } from "./data.ts";
+import { Frame } from "./frames.ts";
+import { LimitReached, LIMITS } from "./limits.ts";
+import type { Opaque } from "./opaque.ts";
+import type { Relevance } from "./relevance.ts";
+import type { ObjectTerm, Value } from "./values.ts";
+import type { World } from "./worlds.ts";
+
+/** One test that can't be decided. */
+export interface Atom {
+  /** The value tested. Without one, the atom stands for something that the evaluator doesn't follow. */
+  readonly subject?: Opaque;
+  /** It stands for a container's being left intact by code that is not followed. */
+  readonly escape?: boolean;
+}
+
+/** How the next stage takes part in evaluation. */
+export interface Observer {
+  /** Whether an adapter knows the module. Its functions change none of their arguments. */
+  knows(module: string): boolean;
+  /** Whether a value of this library type is a client or a server, where most types describe plain data. */
+  knowsInstance(type: Opaque): boolean;
+  /** Returns what replaces the result of a call on something opaque. */
+  call(callee: Value<Opaque>, result: Value<Opaque>): Value | undefined;
+  member(owner: Value<Opaque>, key: string): Value | undefined;
+  /** An object literal or an instance is complete. */
+  object(value: Value<ObjectTerm>): void;
+  typed(type: Value<Opaque>, value: Value): void;
+  /** A document of the analysed data file. */
+  document(value: Value): void;
+}
+
+/** Something to run once the code around it has finished. */
+export interface Task {
+  readonly place: Place;
+  readonly path: Condition;
+  /** Asked when its turn comes. */
+  readonly wanted?: () => boolean;
+  readonly run: () => void;
+}
+
+/**
+ * The state of one file's evaluation. Both sides of a test that can't be decided are run, one after the other, on
+ * one heap: `path` says when the code at hand runs, and a write holds only on that path.
+ */
+export class Machine {
+  readonly conditions = new Conditions<Atom>(() => this.step());
+  path = ALWAYS;
+  /** What holds once the top levels of the loaded modules have run to their ends. */
+  given = ALWAYS;
+  /** No container was changed by code that is not followed. */
+  intact = ALWAYS;
+  /** The paths on which a `throw` reaches the nearest `catch`. */
+  thrown = NEVER;
+  frame = new Frame(undefined, [], true);
+  world: World | undefined = undefined;
+  /** Above zero while the code at hand stands for any number of runs. */
+  repeating = 0;
+  nextId = 0;
+  opaqueCalls = 0;
+  /** How many values have been frozen for adapters. */
+  frozen = 0;
+  tasks: Task[] = [];
+  readonly modules = new Map<string, Value>();
+  readonly globals = new Map<string, Value>();
+  readonly relevance = new Map<Source, Relevance>();
+  /** The functions that a call in the analysed file reaches, with how often it told them nothing new. */
+  readonly called = new Map<Node, number>();
+  /** The functions that were run for their own sake: how often, and whether other files can call them. */
+  readonly entered = new Map<Node, { runs: number; readonly exported: boolean }>();
+  /** The known strings that the program has looked into or compared. */
+  readonly inspected = new WeakSet<object>();
+  readonly dependencies = new Set<string>();
+  readonly skipped: Gap[] = [];
+  nesting = 0;
+  private steps = 0;
+  private budget: number = LIMITS.stepsPerFile;
+
+  constructor(
+    readonly project: Project,
+    readonly source: Source,
+    readonly observer: Observer,
+  ) {}
+
+  step(count = 1): void {
+    if ((this.steps += count) > this.budget) throw new LimitReached("takes too many steps to evaluate");
+  }
+
+  /** Pair it with `nesting--`. */
+  descend(): void {
+    this.step();
+    if (++this.nesting > LIMITS.nesting) throw new LimitReached("is nested too deeply to evaluate");
+  }
+
+  /** Records that a value passed a limit, for the user to see. */
+  skip(reason: string, place: Place): Gap {
+    const gap = { reason, place };
+    if (this.skipped.length < 20 && !this.skipped.some((other) => other.place.node === place.node)) {
+      this.skipped.push(gap);
+    }
+    return gap;
+  }
+
+  /** Runs a part with a share of the steps. Past a limit the part is given up, and the rest goes on. */
+  bounded<T>(place: Place, run: () => T, giveUp: (gap: Gap) => T): T {
+    const { budget, path, frame, world, nesting, repeating, thrown } = this;
+    const { loop, targets } = frame;
+    const targetCount = targets.length;
+    this.budget = this.steps + Math.min(LIMITS.stepsPerPart, Math.floor((budget - this.steps) * 0.75));
+    let reason: string;
+    try {
+      return run();
+    } catch (error) {
+      // A host that is deep in its own stack can run out of it before the limit on nesting.
+      if (!(error instanceof LimitReached || error instanceof RangeError)) throw error;
+      reason = error instanceof LimitReached ? error.message : "is nested too deeply to evaluate";
+    } finally {
+      this.budget = budget;
+    }
+    Object.assign(this, { path, frame, world, nesting, repeating, thrown });
+    frame.loop = loop;
+    targets.length = targetCount;
+    return this.unmetered(() => giveUp(this.skip(reason, place)));
+  }
+
+  /** Runs work that is not the program's own, with steps of its own. */
+  unmetered<T>(run: () => T): T {
+    const { steps, budget } = this;
+    this.budget = steps + LIMITS.stepsPerFile;
+    try {
+      return run();
+    } finally {
+      this.steps = steps;
+      this.budget = budget;
+    }
+  }
+
+  /** A new test of something that the evaluator doesn't follow. */
+  undecided(): Condition {
+    return this.conditions.atom({});
+  }
+
+  can(condition: Condition): boolean {
+    return this.conditions.and(this.path, condition) !== NEVER;
+  }
+
+  must(condition: Condition): boolean {
+    return this.conditions.implies(this.path, condition);
+  }
+
+  /** Runs code on the part of the path where `condition` holds; the rest of the path passes it by. */
+  under<T>(condition: Condition, run: () => T): T | undefined {
+    const before = this.path;
+    const entered = this.conditions.and(before, condition);
+    if (entered === NEVER) return undefined;
+    this.path = entered;
+    const result = run();
+    this.path =
+      this.path === entered ? before : this.conditions.or(this.path, this.conditions.without(before, entered));
+    return result;
+  }
+
+  /** Runs code that belongs to another time, and comes back to the present. */
+  elsewhere<T>(path: Condition, frame: Frame, run: () => T): T {
+    const { path: present, frame: caller, world, repeating, thrown } = this;
+    this.path = path;
+    this.frame = frame;
+    this.world = undefined;
+    this.repeating = 0;
+    try {
+      return run();
+    } finally {
+      this.path = present;
+      this.frame = caller;
+      this.world = world;
+      this.repeating = repeating;
+      this.thrown = thrown;
+    }
+  }
+
+  /** When a write on the present path holds, for something made on the path `born`. */
+  guard(born: Condition): Condition {
+    return this.conditions.implies(born, this.path) ? ALWAYS : this.path;
+  }
+}

@@ -1,0 +1,92 @@
+import { callGlobal } from "./builtins/functions.ts";
+import { callOnUnknownList } from "./builtins/arrays.ts";
+import { callMethod, callValue } from "./calls.ts";
+import { only } from "./choices.ts";
+import { escape } from "./containers.ts";
+import { isLogging } from "./deferral.ts";
+import { anyArgument, type CallSite, invoke } from "./functions.ts";
+import { GLOBAL, globalValue } from "./globals.ts";
+import { repeatedly } from "./loops.ts";
+import type { Machine } from "./machine.ts";
+import { CALL, computedFrom, input, type Opaque, stepFrom } from "./opaque.ts";
+import { isRelevant } from "./relevance.ts";
+import { calleeName } from "./syntax/nodes.ts";
+import { byType } from "./types.ts";
+import type { FunctionTerm, Value } from "./values.ts";
+
+/** Names that say that a function only reads what it is given. */
+const READS_ONLY =
+  /^(json|send|write|end|stringify|serialize|inspect|expect|assert|to[A-Z]|is[A-Z]|has|includes|get|count|estimate|validate|(safe)?[pP]arse|compile|clone|push|concat|add$|set$|register|create|emit|resolve|yield|use[A-Z])/;
+
+/** Libraries' functions that give back a function which behaves as the one they are given. */
+const PASS_THROUGH = new Set([
+  "useCallback",
+  "cache",
+  "memoize",
+  "once",
+  "traceable",
+  "observe",
+  "debounce",
+  "throttle",
+]);
+
+export function callOpaqueMethod(m: Machine, owner: Value<Opaque>, key: string, call: CallSite): Value | undefined {
+  const typed = byType(m, owner);
+  if (typed) return callMethod(m, typed, key, call);
+  const isLibraryFunction = owner.term.library && owner.term.step !== CALL && owner.term.parent;
+  if (isLibraryFunction && key === "bind") return owner;
+  if (isLibraryFunction && key === "call")
+    return callValue(m, owner, { ...call, self: call.args[0], args: call.args.slice(1) });
+  return callOnUnknownList(m, owner, key, call);
+}
+
+/** Inside a function, a callback is taken to run at once, or not at all. At the top level it waits for the module's end. */
+function runCallbacks(m: Machine, { args, place }: CallSite): void {
+  if (m.frame.depth === 0 || !m.frame.own) return;
+  for (const arg of args) {
+    const { term } = arg;
+    if (term.kind !== "function" || !isRelevant(m, term.scope.source, term.node)) continue;
+    if (!term.inline && term.madeIn.depth === 0) continue;
+    const { path, thrown } = m;
+    const unknownArgument = anyArgument(undefined, term.scope);
+    m.under(m.undecided(), () =>
+      repeatedly(m, () => invoke(m, arg as Value<FunctionTerm>, { args: [], place, unknownArgument })),
+    );
+    m.path = path;
+    m.thrown = thrown;
+  }
+}
+
+/** A literal that is written in the call has no other reader, but what it holds may. */
+function sharedParts(value: Value, forEffect: boolean): Value[] {
+  const { term } = value;
+  if (value.from) return [value];
+  return forEffect && term.kind === "object" ? [...term.slots.values()].filter((part) => part.from) : [];
+}
+
+export function callOpaque(m: Machine, callee: Value<Opaque>, call: CallSite): Value {
+  const { term } = callee;
+  const { args, place } = call;
+  const isGlobal = term.library?.module === GLOBAL;
+  const builtin = isGlobal ? callGlobal(m, term.path, call) : undefined;
+  if (builtin) return builtin;
+  if (term.library?.module === "node:module" && term.step === "createRequire") return globalValue(m, "require", place);
+  const name = (place.node.type === "CallExpression" && calleeName(place.node.callee)) || term.step;
+  if (PASS_THROUGH.has(name) && only(m, args[0])?.term.kind === "function") return args[0]!;
+
+  const result = isGlobal ? input(`comes from \`${term.path}()\``, place) : stepFrom(callee, CALL, place);
+  result.term.args = args;
+  term.uses?.push({ kind: "call", args, result: result.term, place, when: m.path });
+  const isKnown = term.library !== undefined && !isGlobal && m.observer.knows(term.library.module);
+  const replaced = m.observer.call(callee, result);
+  if (!isKnown || result.term.uses) m.opaqueCalls++;
+  if (replaced ?? isKnown) return replaced ?? result;
+
+  computedFrom(result, term.parent && !term.library ? [term.parent, ...args] : args);
+  runCallbacks(m, call);
+  if (!isGlobal && !isLogging(call) && !READS_ONLY.test(name)) {
+    const shared = args.flatMap((arg) => sharedParts(arg, call.forEffect ?? false));
+    escape(m, shared, { reason: `may be changed by \`${name || "a call"}\``, place });
+  }
+  return result;
+}
