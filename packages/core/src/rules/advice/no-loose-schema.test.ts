@@ -20,6 +20,8 @@ testRule(rule, {
     "parameters that say they are optional": withSchema(
       `{ type: "object", properties: { a: { type: "number", default: 1 }, b: { type: "string", description: "Optional note." } } }`,
     ),
+    "a listing, whose parameters are filters": `export const a = { name: "list_rooms", input_schema: { type: "object", properties: { city: { type: "string" } } } };`,
+    "any list as one alternative": having(`a: { anyOf: [{ type: "string" }, { type: "array" }] }`),
     "a converter's schema with nothing required": withSchema(
       `{ $schema: "http://json-schema.org/draft-07/schema#", type: "object", properties: { a: { type: "string" } } }`,
     ),

@@ -1,4 +1,5 @@
 import { entryOf, lacks, stringOf, type Data } from "../../evaluator/data.ts";
+import type { Tool } from "../../records/tool.ts";
 import { defineRule, type Report } from "../rule.ts";
 import { listedValues } from "../shared/listed-values.ts";
 import { schemaReachesClaude } from "../shared/receivers.ts";
@@ -27,14 +28,14 @@ export default defineRule({
     const root = tool.schema;
     if (!root || !schemaReachesClaude(tool)) return;
     for (const node of subschemasOf(root)) {
-      const finding = loosenessOf(node, root);
+      const finding = node.parent ? loosenessOf(node) : missingRequired(tool, root);
       if (finding) report({ ...finding, data: { ...finding.data, label: labelOf(node) } });
     }
   },
 });
 
-function loosenessOf(node: SchemaNode, root: Data): Finding | undefined {
-  const { schema, keyword, path } = node;
+function loosenessOf(node: SchemaNode): Finding | undefined {
+  const { schema, keyword } = node;
   if (schema.kind !== "object" || schema.gap || addsToAnother(node)) return undefined;
   const lacksAll = (...keywords: string[]): boolean => keywords.every((each) => lacks(schema, each));
   const here = { at: schema.at, onKey: keyword === "properties" };
@@ -47,22 +48,19 @@ function loosenessOf(node: SchemaNode, root: Data): Finding | undefined {
   }
   if (!lacksAll("$ref", ...IN_PLACE)) return undefined;
   if (keyword === "properties" && lacksAll("type", "enum", "const", "properties", "items", "$dynamicRef")) {
-    const isMeant = /\bany (?:json|type|value)\b|\barbitrary\b/i.test(stringOf(description) ?? "");
+    const isMeant = /\bany (?:type|value)\b|\b(?:arbitrary|json)\b/i.test(stringOf(description) ?? "");
     return isMeant ? undefined : { messageId: "noType", ...here };
   }
+  // A list among other alternatives is there to let any list through.
   if (
-    path &&
+    !IN_PLACE.has(keyword ?? "") &&
     types.includes("array") &&
     lacksAll("prefixItems", "enum", "const") &&
     isBlank(entryOf(schema, "items"))
   ) {
     return { messageId: "noItems", ...here };
   }
-  // A converter leaves the list out when the author made every parameter optional.
-  if (!node.parent && lacksAll("required", "minProperties") && lacks(root, "$schema") && mayNeedSome(schema)) {
-    return { messageId: "noRequired", at: entryOf(schema, "properties")?.at ?? schema.at, onKey: true };
-  }
-  const isFreeText = path && types.includes("string") && lacksAll("enum", "const", "pattern", "format");
+  const isFreeText = types.includes("string") && lacksAll("enum", "const", "pattern", "format");
   const listed = isFreeText ? listedValues(stringOf(description) ?? "") : undefined;
   if (!listed || !description) return undefined;
   return { messageId: "proseValues", data: { values: series(listed.map(code), "or") }, at: description.at };
@@ -82,11 +80,19 @@ function isBlank(schema: Data | undefined): boolean {
   );
 }
 
-/** Whether some parameter gives no sign of being optional on purpose. */
-function mayNeedSome(schema: Data): boolean {
-  return [...entriesOf(entryOf(schema, "properties")).values()].some((property) => {
-    const description = entryOf(property, "description");
-    const saysOptional = /\b(?:optional|default|filter|omit|if )/i.test(stringOf(description) ?? "");
-    return lacks(property, "default") && !isOpen(description) && !saysOptional;
-  });
+function missingRequired({ name }: Tool, root: Data): Finding | undefined {
+  const properties = entryOf(root, "properties");
+  const parameters = [...entriesOf(properties).values()];
+  // `$schema` marks a converter, which leaves the list out when the author made every parameter optional.
+  const isBare = ["required", "minProperties", "$schema", "$ref", ...IN_PLACE].every((keyword) => lacks(root, keyword));
+  const takesOnlyFilters = /(?:^|[_.-])list(?![a-z])/.test(stringOf(name) ?? "");
+  if (!properties || parameters.length === 0 || !isBare || takesOnlyFilters) return undefined;
+  return parameters.some(mayBeMeantOptional) ? undefined : { messageId: "noRequired", at: properties.at, onKey: true };
+}
+
+/** One such parameter shows that the author has thought about which ones may be left out. */
+function mayBeMeantOptional(parameter: Data): boolean {
+  const description = entryOf(parameter, "description");
+  const saysSo = /\b(?:optional|default|filter|omit|either\b|if )/i.test(stringOf(description) ?? "");
+  return saysSo || !lacks(parameter, "default") || isOpen(description);
 }

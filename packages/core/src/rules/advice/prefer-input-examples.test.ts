@@ -1,5 +1,5 @@
 import { request, testRule } from "../../../../../test/support/rule-tester.ts";
-import { aiSdk, mcpServer, versions, withProperties } from "../../../../../test/support/schemas.ts";
+import { aiSdk, mcpServer, versions, withProperties, withSchema } from "../../../../../test/support/schemas.ts";
 import rule from "./prefer-input-examples.ts";
 
 const guest = `{ type: "object", properties: { name: { type: "string" }, age: { type: "integer" } } }`;
@@ -11,6 +11,9 @@ testRule(rule, {
   valid: {
     "flat input": withProperties(`city: { type: "string" }, tags: { type: "array", items: { type: "string" } }`),
     "a tool with examples": withProperties(`guest: ${guest}`, `input_examples: [{ guest: { name: "Ana" } }]`),
+    "optional settings beside required input": withSchema(
+      `{ type: "object", properties: { city: { type: "string" }, guest: ${guest} }, required: ["city"] }`,
+    ),
     "unknown examples": withProperties(`guest: ${guest}`, "input_examples: load()"),
     "a format that the description shows": withProperties(
       `day: { type: "string", format: "date", description: "A day, such as 2027-01-04." }`,

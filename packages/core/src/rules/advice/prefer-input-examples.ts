@@ -1,7 +1,7 @@
 import { entryOf, stringOf, type Data } from "../../evaluator/data.ts";
 import { defineRule } from "../rule.ts";
 import { refChainOf } from "../shared/schema-refs.ts";
-import { entriesOf, isOpen, isPresent } from "../shared/schema-walk.ts";
+import { entriesOf, isOpen, isPresent, requiredOf } from "../shared/schema-walk.ts";
 import { clip } from "../shared/show-data.ts";
 import { shownName } from "../shared/tool-names.ts";
 
@@ -25,7 +25,10 @@ export default defineRule({
     const hasExamples = examples && (examples.kind !== "array" || examples.items.length > 0 || isOpen(examples));
     if (!schema || !examplesKey || !name || hasExamples || tool.implied || tool.receiver !== "messages") return;
 
+    // Where some parameters are required, the optional ones are mostly settings that few calls pass.
+    const required = requiredOf(schema);
     for (const [parameter, declared] of entriesOf(entryOf(schema, "properties"))) {
+      if (required?.size && !required.has(parameter)) continue;
       const messageId = difficultyOf(schema, declared);
       if (!messageId) continue;
       const data = { name: shownName(tool), parameter: clip(parameter), key: examplesKey };

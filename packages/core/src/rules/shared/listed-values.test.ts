@@ -18,6 +18,7 @@ test.each([
   "One of name, email or phone must be given.",
   "Comma-separated. Allowed values: read, write.",
   "Use 'me' or the user's id.",
+  "The commit from get_merge_request (`sha` or `diff_refs.head_sha`).",
   "The name or number of the room.",
 ])("%s does not", (description) => {
   expect(listedValues(description)).toBeUndefined();

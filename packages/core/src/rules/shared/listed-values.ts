@@ -1,4 +1,4 @@
-const QUOTED = String.raw`["'\x60][\w.+-]{1,30}["'\x60]`;
+const QUOTED = String.raw`["'\x60][\w+-]{1,30}["'\x60]`;
 const VALUE = String.raw`(?:${QUOTED}|[\w-]{1,30})`;
 const JOINT = String.raw`(?:,? or |,? and |, ?| ?\| ?)`;
 const CUE = String.raw`\b(?:one of(?: the following)?:?|(?:valid|allowed|possible|accepted|supported) (?:values|options)(?: are:?|:)|options:)`;
