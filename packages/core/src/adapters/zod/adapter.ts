@@ -18,7 +18,7 @@ function convertLater(schema: Ref, call: Call, context: Context, choose: () => C
     if (!isZod(schema)) return context.make.unknown(reasonOf(schema), schema.at);
     const converter = choose();
     return converter
-      ? convertedValue(schema, converter, context)
+      ? convertedValue(schema, [converter], context)
       : context.make.unknown("converted from Zod with options that are not followed", call.at);
   }, call.at);
 }

@@ -26,26 +26,31 @@ export function perRelease<T>(releases: readonly Release[], context: Context, ta
   return (fitting.length > 0 ? fitting : runs).map(({ result }) => result);
 }
 
-/** The JSON Schema that the converter makes of a schema or a raw shape. Unknown for anything else. */
-export function convertZod(ref: Ref, converter: ConverterOptions, context: Context): Ref {
-  return context.ref(convertedValue(ref, converter, context), ref.at);
+/**
+ * The JSON Schema that the converter makes of a schema or a raw shape; unknown for anything else.
+ * Give several converters where an SDK's version leaves the choice open: what they disagree on is unknown.
+ */
+export function convertZod(ref: Ref, converter: ConverterOptions | readonly ConverterOptions[], context: Context): Ref {
+  return context.ref(convertedValue(ref, [converter].flat(), context), ref.at);
 }
 
-export function convertedValue(ref: Ref, converter: ConverterOptions, context: Context): Value {
+export function convertedValue(ref: Ref, converters: readonly ConverterOptions[], context: Context): Value {
   const { make } = context;
   const symbol = leadingSymbol(ref);
   if (!symbol && ref.kind !== "object") return make.unknown(reasonOf(ref), ref.at);
-  const releases = symbol ? releasesOf(symbol, context) : [new Release(converter.zod4 ? 4 : 3, Infinity)];
 
   // With the major left open, the one that the converter takes is the only one on which the program works.
-  const taken = releases.filter(({ major }) => (major === 3 ? converter.zod3 : converter.zod4));
-  if (taken.length === 0) {
-    const failure = symbol?.args === undefined && symbol?.step === "()" ? undefined : converter.wrongMajor;
-    return make.unknown("made by a major version of Zod that its converter does not take", ref.at, failure);
-  }
+  const outputsOf = (converter: ConverterOptions): Sketch[] => {
+    const releases = symbol ? releasesOf(symbol, context) : [new Release(3, Infinity), new Release(4, Infinity)];
+    const taken = releases.filter(({ major }) => (major === 3 ? converter.zod3 : converter.zod4));
+    return perRelease(taken, context, (reader) => convertNode(reader.root(ref), converter, reader));
+  };
   const value = withinBudget(() => {
-    const outputs = perRelease(taken, context, (reader) => convertNode(reader.root(ref), converter, reader));
-    return emit(outputs, ref.at, make, new Budget());
+    const outputs = converters.flatMap(outputsOf);
+    if (outputs.length > 0) return emit(outputs, ref.at, make, new Budget());
+    const isOnlyTyped = symbol?.step === "()" && !symbol.args;
+    const failure = isOnlyTyped ? undefined : converters[0]?.wrongMajor;
+    return make.unknown("made by a major version of Zod that its converter does not take", ref.at, failure);
   });
   return value ?? make.unknown(TOO_LARGE, ref.at);
 }
