@@ -13,12 +13,18 @@ export interface Adapter {
   readonly modules: RegExp;
   /** For the text test: a file that writes a tool or a request for this library holds one of these, or imports one that does. */
   readonly words: readonly string[];
+  /** Its modules only carry requests, as `fetch` does: nothing else about them is known. */
+  readonly transport?: boolean;
   /** A call or `new` on a symbol. Return a value to replace the result, which is otherwise a symbol. */
   call?(call: Call & { readonly symbol: SymbolRef }, context: Context): Value | undefined;
   /** A method call on something that is not known, for calls whose shape leaves no doubt. */
   unknownCall?(call: Call, context: Context): Value | undefined;
   /** A member of a symbol is read. Return a value to replace it. */
   member?(owner: Ref, key: string, context: Context): Value | undefined;
+  /** An object literal or an instance that has a `name`, or a `toolSpec`. It is shown once the whole file has run. */
+  shape?(object: Ref, context: Context): ToolDraft | undefined;
+  /** A document of a JSON or YAML file. */
+  document?(root: Ref, context: Context): void;
   /** A value is declared with one of the library's types; a list type is shown item by item. */
   typed?(type: SymbolRef, value: Ref, context: Context): void;
 }
@@ -61,6 +67,10 @@ export interface Context {
   model(id: Ref, platforms: readonly Platform[]): ModelUse;
   /** The versions of a package, as seen from the file that imports the symbol. */
   versions(packageName: string, symbol: SymbolRef): Versions;
+  /** Whether the project around a site depends on a package. */
+  dependsOn(packageName: string, at: Site): boolean;
+  /** Reads without multiplying the possibilities: a value that has several reads as unknown. */
+  glance<T>(read: () => T): T;
   /** Calls one of the user's functions. Arguments that are left out are unknown. */
   invoke(callback: Ref, args?: readonly Value[]): Ref;
   /** What a handler does with the tool's input, which it takes as its argument number `index`. */

@@ -82,3 +82,15 @@ export function judge(m: Machine, claim: Claim): Certainty {
   if (canBringAbout(open)) return "certain";
   return open.length < free.length && canBringAbout(free) ? "if-called" : "unsure";
 }
+
+/** Whether a condition can hold while every optional input that it depends on is left out. */
+export function holdsByDefault(m: Machine, when: Condition): boolean {
+  const { conditions } = m;
+  let narrowed = conditions.and(when, m.intact);
+  for (const { subject } of conditions.atomsOf(when)) {
+    for (const input of subject ? [subject, ...(subject.operands ?? [])] : []) {
+      if (input.optional) narrowed = conditions.and(narrowed, opaqueUndefined(m, input));
+    }
+  }
+  return narrowed !== NEVER;
+}

@@ -112,7 +112,7 @@ export function jsonOf(data: Data | undefined): Json | undefined {
 /** Every part that is not known, with its dotted path below `path`. */
 export function gapsOf(data: Data | undefined, path: string): (Gap & { readonly path: string })[] {
   if (!data || data.kind === "primitive") return [];
-  const own = data.gap ? [{ ...data.gap, path }] : [];
+  const own = data.gap ? [{ reason: data.gap.reason, place: data.gap.place, path }] : [];
   const parts = data.kind === "object" ? [...data.entries] : data.kind === "array" ? [...data.items.entries()] : [];
   return [...own, ...parts.flatMap(([key, part]) => gapsOf(part, `${path}.${key}`))];
 }

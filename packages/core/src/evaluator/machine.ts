@@ -72,7 +72,7 @@ export class Machine {
   readonly called = new Map<Node, number>();
   /** The functions that were run for their own sake: how often, and whether other files can call them. */
   readonly entered = new Map<Node, { runs: number; readonly exported: boolean }>();
-  /** The known strings that the program has looked into or compared. */
+  /** The known values that the program has tested for being one model or another. */
   readonly inspected = new WeakSet<object>();
   readonly dependencies = new Set<string>();
   readonly skipped: Gap[] = [];
@@ -137,6 +137,10 @@ export class Machine {
       this.steps = steps;
       this.budget = budget;
     }
+  }
+
+  inspect(term: object, against: unknown): void {
+    if (typeof against === "string" && /opus|sonnet|haiku|fable|mythos|\d/.test(against)) this.inspected.add(term);
   }
 
   /** A new test of something that the evaluator doesn't follow. */

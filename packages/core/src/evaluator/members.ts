@@ -113,7 +113,6 @@ export function slotOf(m: Machine, object: ObjectTerm, key: string, place: Place
 }
 
 function objectMember(m: Machine, object: ObjectTerm, key: string, place: Place, self: Value): Value {
-  object.readKeys?.add(key);
   const slot = slotOf(m, object, key, place, self);
   const inherited = (): Value => {
     const found =

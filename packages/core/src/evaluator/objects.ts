@@ -32,7 +32,6 @@ export interface Entry extends Item {
 /** An object's own entries, in the order that JavaScript gives them. */
 export function ownEntries(m: Machine, owner: Value<ObjectTerm>, place: Place): Entry[] {
   const { term } = owner;
-  term.readKeys?.add("*");
   const keys = new Set([...term.slots.keys(), ...starKeys(m, term)]);
   keys.delete("__esModule");
   m.step(keys.size);

@@ -30,6 +30,8 @@ const PASS_THROUGH = new Set([
   "throttle",
 ]);
 
+const INSTRUMENTS = /^(wrap|instrument|observe|track|monitor)[A-Z]/;
+
 export function callOpaqueMethod(m: Machine, owner: Value<Opaque>, key: string, call: CallSite): Value | undefined {
   const typed = byType(m, owner);
   if (typed) return callMethod(m, typed, key, call);
@@ -73,6 +75,14 @@ export function callOpaque(m: Machine, callee: Value<Opaque>, call: CallSite): V
   if (term.library?.module === "node:module" && term.step === "createRequire") return globalValue(m, "require", place);
   const name = (place.node.type === "CallExpression" && calleeName(place.node.callee)) || term.step;
   if (PASS_THROUGH.has(name) && only(m, args[0])?.term.kind === "function") return args[0]!;
+
+  // Tracing libraries wrap a client and give back its like.
+  if (
+    INSTRUMENTS.test(name) &&
+    !(term.library && m.observer.knows(term.library.module)) &&
+    args[0]?.term.kind === "symbol"
+  )
+    return args[0];
 
   const result = isGlobal ? input(`comes from \`${term.path}()\``, place) : stepFrom(callee, CALL, place);
   result.term.args = args;

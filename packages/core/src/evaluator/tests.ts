@@ -90,7 +90,8 @@ function settledEqual(m: Machine, left: Value<Settled>, right: Value<Settled>, p
   const [a, b] = left.term.kind === "primitive" ? [right.term, left.term] : [left.term, right.term];
   if (b.kind === "primitive") {
     if (a.kind === "primitive") {
-      if (typeof a.value === "string" && typeof b.value === "string") m.inspected.add(a).add(b);
+      m.inspect(a, b.value);
+      m.inspect(b, a.value);
       return decided(a.value === b.value);
     }
     if (a.kind === "text") return canSpell(a, b.value) ? opaqueEquals(m, a.whole, b.value) : NEVER;

@@ -71,8 +71,6 @@ export interface ObjectTerm extends Mutable {
   instanceOf?: ClassTerm;
   /** It stands for any instance of its class. */
   generic?: boolean;
-  /** The keys that the program has read; `*` once it is spread. */
-  readKeys?: Set<string>;
 }
 
 export interface Star {

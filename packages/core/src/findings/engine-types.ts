@@ -1,5 +1,7 @@
 import type { Settings } from "../config/settings.ts";
 import type { Place, Source } from "../modules/source.ts";
+import type { Standing } from "../adapters/survey.ts";
+import type { Condition } from "../evaluator/conditions.ts";
 import type { Gap } from "../evaluator/data.ts";
 import type { Request } from "../records/request.ts";
 import type { Tool, ToolSet } from "../records/tool.ts";
@@ -21,6 +23,10 @@ export interface Analysis {
   readonly tools: readonly Tool[];
   readonly requests: readonly RequestSighting[];
   readonly servers: readonly ToolSet[];
+  /** How much is known of where a tool goes. */
+  readonly standingOf: (tool: Tool) => Standing;
+  /** Whether a condition can hold while no environment variable is set and every optional input is left out. */
+  readonly holdsByDefault: (when: Condition) => boolean;
   /** Code that was not followed because it passed a limit. */
   readonly skipped: readonly Gap[];
   /** The other files whose content was used. */

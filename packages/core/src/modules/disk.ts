@@ -7,7 +7,7 @@ import type { SourceFailure } from "./source.ts";
 /** The text of a file that is open in an editor. */
 export type Overlay = (path: string) => string | undefined;
 
-const ABSENT: Stamp = -1;
+export const ABSENT: Stamp = -1;
 
 const MARKS = new Map([
   [0xfffe, "utf-16le"],

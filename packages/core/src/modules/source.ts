@@ -38,3 +38,8 @@ export interface Place {
 export function rangeOf(node: Node): Range {
   return node.range ?? [node.start, node.end];
 }
+
+/** Names a place in the same way for every parse of its file. */
+export function placeId({ source, node }: Place): string {
+  return `${source.path}:${rangeOf(node).join("-")}`;
+}

@@ -46,6 +46,8 @@ export interface RuleContext<MessageId extends string = string, RuleOptions = Op
   readonly report: (report: Report<MessageId>) => void;
   /** Whether another rule runs too, so that two rules never say the same of one tool. */
   readonly isOn: (ruleId: string) => boolean;
+  /** Another rule's effective options, or `undefined` when it is off. */
+  readonly optionsOf: (ruleId: string) => Options | undefined;
   /** Whether the conditions can all hold at once. */
   readonly canCoincide: (...conditions: Condition[]) => boolean;
 }

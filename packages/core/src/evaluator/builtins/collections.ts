@@ -51,7 +51,7 @@ export function constructCollection(m: Machine, kind: "map" | "set", { args: [in
 function holds(m: Machine, collection: CollectionTerm, key: Value<Settled>, place: Place): Condition {
   const { conditions } = m;
   const gap = collection.gap ?? collection.escape?.gap;
-  m.inspected.add(key.term);
+  m.inspect(key.term, collection.entries.keys().next().value);
   const known = isVague(key)
     ? anyOf(
         m,

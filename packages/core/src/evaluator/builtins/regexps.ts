@@ -39,7 +39,7 @@ export function callRegExpMethod(m: Machine, regexp: RegExpTerm, method: string,
     const text = subject?.term.kind === "primitive" ? String(subject.term.value) : undefined;
     const matcher = method === "test" && text !== undefined ? safeRegExp(m, regexp, text) : undefined;
     if (!matcher) return computed(subject ? [subject] : [], place);
-    m.inspected.add(subject!.term);
+    m.inspect(subject!.term, regexp.pattern);
     return primitive(matcher.test(text!), place);
   });
 }

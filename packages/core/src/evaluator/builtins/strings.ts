@@ -117,8 +117,10 @@ function onText(text: TextTerm, method: string, place: Place): Value | undefined
 export function callStringMethod(m: Machine, self: Value<Settled>, method: string, call: CallSite): Value {
   const { term } = self;
   const { place } = call;
-  if (TESTS.has(method)) m.inspected.add(term);
   return combine(m, call.args, place, (args) => {
+    const sought = args[0]?.term;
+    if (TESTS.has(method))
+      m.inspect(term, sought?.kind === "regexp" ? sought.pattern : sought?.kind === "primitive" && sought.value);
     let result: Value | undefined;
     if (method === "concat") result = joinSettled(m, [self, ...args], place);
     else if (term.kind === "text") result = onText(term, method, place);

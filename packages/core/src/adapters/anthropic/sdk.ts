@@ -1,0 +1,81 @@
+import type { Ref, SymbolRef } from "../../evaluator/ref-types.ts";
+import type { Platform } from "../../models/types.ts";
+import type { Adapter, Call, Context } from "../adapter.ts";
+import { type Endpoint, isAnthropicUrl, readMessagesTool, recordMessages } from "../messages/index.ts";
+import { DIRECT_PLATFORMS } from "../model-use.ts";
+import { callHelper } from "./helpers.ts";
+
+const REQUEST = /\.messages\.(create|stream|parse|countTokens|toolRunner|batches\.create)$/;
+const TOOL_TYPE = /(^|\.)(Beta)?Tool(Union)?$/;
+
+function platformOf(module: string): Platform {
+  return DIRECT_PLATFORMS.find((platform) => module.includes(`/${platform}-sdk`)) ?? "anthropic";
+}
+
+function isDefaultUrl(url: Ref, platform: Platform): boolean {
+  if (url.kind === "absent" || url.primitive === null || url.primitive === "") return true;
+  return platform === "anthropic"
+    ? isAnthropicUrl(url)
+    : /\.(amazonaws|googleapis|azure)\.com(\/|$)/.test(url.string ?? "");
+}
+
+function endpointOf(symbol: SymbolRef): Endpoint {
+  const platform = platformOf(symbol.module);
+  const made = symbol.argsOf(/^\w*\(\)$/);
+  const urls = [symbol.argsOf(/\.withOptions\(\)$/), made].flatMap((args) => args?.[0]?.get("baseURL") ?? []);
+  const url = urls.find(({ kind }) => kind !== "absent");
+  if (url && !isDefaultUrl(url, platform))
+    return { sdk: "anthropic", platforms: [], servesOthers: url.string !== undefined };
+  // Every platform's client can be passed where the plain one's type is asked for.
+  return { sdk: "anthropic", platforms: made || platform !== "anthropic" ? [platform] : DIRECT_PLATFORMS };
+}
+
+/** No other library's `messages.create` takes `max_tokens` beside `messages`, or a Claude model. */
+function looksLikeMessages(body: Ref, context: Context): boolean {
+  if (body.kind !== "object") return false;
+  const keys = body.keys();
+  return (
+    (keys.includes("max_tokens") && keys.includes("messages")) ||
+    context.models.isClaude(body.get("model").string ?? "")
+  );
+}
+
+const isBatch = ({ path }: Call): boolean => path.endsWith(".batches.create");
+
+export const anthropicAdapter: Adapter = {
+  modules: /^@anthropic-ai\/(sdk|(bedrock|vertex|foundry|aws)-sdk)(\/|$)/,
+  words: ["@anthropic-ai/", "input_schema", "messages.create", "messages.stream"],
+
+  call(call, context) {
+    const { symbol, path } = call;
+    if (!REQUEST.test(path)) return callHelper(call, context);
+    recordMessages(
+      () => call.arg(0),
+      () => endpointOf(symbol),
+      context,
+      isBatch(call),
+    );
+    return undefined;
+  },
+
+  unknownCall(call, context) {
+    if (!/\.messages\.(create|stream)$/.test(call.path) || !/messages\.(create|stream)/.test(call.at.trail.source.text))
+      return undefined;
+    const body = call.arg(0);
+    const endpoint: Endpoint = { sdk: "anthropic", platforms: [] };
+    recordMessages(
+      () => (looksLikeMessages(body, context) ? body : undefined),
+      () => endpoint,
+      context,
+    );
+    return undefined;
+  },
+
+  typed({ path }, value, context) {
+    if (!TOOL_TYPE.test(path)) return;
+    context.define(() => {
+      const tool = readMessagesTool(value, { sdk: "anthropic", receiver: "messages", isSent: false });
+      return tool?.name?.kind === "unknown" && tool.description?.kind !== "primitive" ? undefined : tool;
+    });
+  },
+};
