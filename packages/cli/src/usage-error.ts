@@ -1,4 +1,4 @@
-/** A mistake in the arguments or the configuration. It is printed without a stack, and the exit status is 2. */
+/** A fault of the arguments, configuration or surroundings. It is printed without a stack, and the exit status is 2. */
 export class UsageError extends Error {
   /** Lines to print below the message, such as what a server wrote before it died. */
   readonly details: readonly string[];

@@ -1,9 +1,10 @@
-import { parentPort } from "node:worker_threads";
+import { parentPort, workerData } from "node:worker_threads";
 import { createLinter } from "@tool-use/core";
-import { checkBatches, type Job } from "./check/batches.ts";
+import { attempt, type Job, type Task } from "./check/job.ts";
 
 const linter = createLinter();
 
-parentPort?.once("message", (job: Job) => {
-  for (const batch of checkBatches(linter, job)) parentPort?.postMessage(batch);
+parentPort?.on("message", (task: Task) => {
+  const outcome = attempt(linter, workerData as Job, task);
+  if (outcome) parentPort?.postMessage(outcome);
 });

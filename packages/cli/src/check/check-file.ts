@@ -3,14 +3,14 @@ import {
   createLineIndex,
   inventoryOf,
   kindOf,
+  noticesOf,
   PLAIN_LINE_ENDS,
-  rangeOf,
-  type Analysis,
   type Finding,
   type LineIndex,
   type LintFailure,
   type Linter,
   type LintOptions,
+  type LintResult,
   type Range,
 } from "@tool-use/core";
 import { isData } from "../files/file-kinds.ts";
@@ -29,26 +29,24 @@ export function lintOptionsOf({ preset, targetModel, listOnly }: CheckOptions): 
 /** Nothing for a file that is ignored, has vanished, or is data of some other kind. */
 export function checkFile(linter: Linter, target: Target, options: CheckOptions): FileReport | undefined {
   const { path, named } = target;
-  const { text, findings, analysis, failure, configError, ignored } = linter.lint(path, {
+  const result = linter.lint(path, {
     ...lintOptionsOf(options),
     text: target.text,
-    textTest: !named,
+    textTest: !named && !target.tested,
     ignores: !named && !target.unignored,
   });
+  const { text, findings, analysis, failure, configError, ignored } = result;
   if (configError) throw new UsageError(configError.message);
-  if (ignored) return undefined;
-
-  if (failure) {
-    if (!named && isSilent(linter, failure)) return undefined;
-    return { path, text, problems: [failureProblem(failure, named, locator(linter, path, text))] };
-  }
-  if (!analysis) return isData(path) ? undefined : { path, problems: [] };
+  if (ignored || (failure && !named && isSilent(linter, failure))) return undefined;
+  if (!failure && !analysis) return isData(path) ? undefined : { path, problems: [] };
 
   const locate = locator(linter, path, text);
   const problems = [
     ...findings.map((finding) => findingProblem(finding, path, locate)),
-    ...skipProblems(analysis, locate),
+    ...unchecked(result, named, locate),
   ];
+  if (!analysis) return { path, text, problems };
+
   const inventory = inventoryOf(analysis);
   if (!named && isData(path) && problems.length + inventory.tools.length + inventory.requests.length === 0)
     return undefined;
@@ -78,37 +76,24 @@ function headOf(path: string): string {
   }
 }
 
-function failureProblem({ path, failure, message, range }: LintFailure, named: boolean, locate: Locate): Problem {
-  if (failure === "limit" || failure === "internal") return fileProblem("warn", `Not checked: ${message}`);
+/** Why the file, or a part of it, was not checked. */
+function unchecked(result: LintResult, named: boolean, locate: Locate): Problem[] {
+  const { path, failure } = result;
+  const at = (range: Range, problem: Problem): Problem => ({ ...problem, range, ...locate(path, range) });
+  if (failure?.failure !== "syntax" && failure?.failure !== "unreadable") {
+    return [...noticesOf(result)].map(([message, range]) => at(range, fileProblem("warn", message)));
+  }
+  const { message, range } = failure;
   // It may be a command with no extension, or a README that a shell pattern brought along.
-  if (!kindOf(path)) return fileProblem("warn", `Not checked: its type is unknown, and it is not a script. ${message}`);
-  if (failure === "unreadable") return fileProblem(named ? "error" : "warn", message);
-  return { ...fileProblem("error", `Parsing error: ${message}`), range, ...locate(path, range) };
+  if (!kindOf(path))
+    return [fileProblem("warn", `Not checked: its type is unknown, and it is not a script. ${message}`)];
+  if (failure.failure === "unreadable") return [fileProblem(named ? "error" : "warn", message)];
+  return [at(range, fileProblem("error", `Parsing error: ${message}`))];
 }
 
 function findingProblem({ related, ...finding }: Finding, path: string, locate: Locate): Problem {
   const steps = related.map((step) => ({ path: step.path, message: step.message, ...locate(step.path, step.range) }));
   return { ...finding, ...locate(path, finding.range), related: steps };
-}
-
-/** One warning for each limit that was passed, at the first place where it was. */
-function skipProblems({ source, skipped }: Analysis, locate: Locate): Problem[] {
-  const places = new Map(skipped.toReversed().map(({ reason, place }) => [reason, place]));
-  return [...places].map(
-    ([
-      reason,
-      {
-        source: { path },
-        node,
-      },
-    ]) => {
-      const problem = fileProblem("warn", `Checked only in part: ${reason}.`);
-      const span = locate(path, rangeOf(node));
-      return path === source.path
-        ? { ...problem, ...span, range: rangeOf(node) }
-        : { ...problem, related: [{ path, message: "The limit was passed here.", ...span }] };
-    },
-  );
 }
 
 /** Indexes the lines of the linted file, and of those that its findings lead to, when first needed. */

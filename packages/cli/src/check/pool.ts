@@ -3,70 +3,81 @@ import { Worker } from "node:worker_threads";
 import type { Linter } from "@tool-use/core";
 import { createProgress } from "../output/progress.ts";
 import { UsageError } from "../usage-error.ts";
-import { batchCount, checkBatches, type Batch, type Job } from "./batches.ts";
+import { attempt, type Job, type Outcome, type Task } from "./job.ts";
 import type { CheckOptions, FileReport, Target } from "./report.ts";
 
-/** A thread must load and warm up its own engine, which pays only with this many files to share. */
-const FILES_PER_THREAD = 2_000;
+/** A worker must load and warm up its own engine, which pays only with this many files to test, or to analyse. */
+const FILES_PER_WORKER = 2_000;
+const ANALYSES_PER_WORKER = 300;
 /** Each thread has its own caches, so memory grows with their number. */
 const MAX_THREADS = 4;
 /** No less than the main thread has, so that what parses there parses in a worker. */
 const STACK_MB = 16;
 
-export interface Pool {
-  /** Tells how many files are known so far, so that workers start while the walk goes on. */
-  readonly expect: (files: number) => void;
-  /** The reports in the targets' order, whichever thread made them. */
-  check(linter: Linter, targets: readonly Target[], options: CheckOptions): Promise<FileReport[]>;
+/**
+ * The reports in the targets' order, whichever thread made them.
+ *
+ * The text test follows imports all over the tree, so threads that shared it would each read most of the files.
+ * The main thread runs it alone, offers each file that passes to the workers, and joins them when it is through.
+ */
+export async function checkAll(
+  linter: Linter,
+  targets: readonly Target[],
+  options: CheckOptions,
+  threads?: number,
+): Promise<FileReport[]> {
+  const job: Job = { options, taken: new Uint8Array(new SharedArrayBuffer(targets.length)) };
+  const mostThreads = Math.min(availableParallelism(), MAX_THREADS);
+  const progress = createProgress(targets.length);
+  const workers: Worker[] = [];
+  const offered: Task[] = [];
+  const outcomes: Outcome[] = [];
+  // Workers are heard only once this thread waits for them.
+  let allIn = { resolve(): void {}, reject(_error: unknown): void {} };
+
+  function collect(outcome: Outcome | undefined): void {
+    if (outcome && outcomes.push(outcome) === targets.length) allIn.resolve();
+    progress.show(() => job.taken.reduce((sum, flag) => sum + flag, 0));
+  }
+
+  function offer(task: Task): void {
+    offered.push(task);
+    for (const worker of workers) worker.postMessage(task);
+    const worthwhile = 1 + Math.floor(targets.length / FILES_PER_WORKER + offered.length / ANALYSES_PER_WORKER);
+    while (1 + workers.length < (threads ?? Math.min(mostThreads, worthwhile))) {
+      const worker = new Worker(new URL("./worker.js", import.meta.url), {
+        workerData: job,
+        resourceLimits: { stackSizeMb: STACK_MB },
+      });
+      workers.push(worker.on("message", collect).on("error", (error) => allIn.reject(error)));
+      for (const earlier of offered) worker.postMessage(earlier);
+    }
+  }
+
+  try {
+    targets.forEach((target, index) => {
+      if (needsAnalysis(linter, target)) offer({ index, target: { ...target, tested: true } });
+      else collect(attempt(linter, job, { index, target }));
+    });
+    // From the other end than the workers, as neighbours import the same modules.
+    for (const task of offered.toReversed()) collect(attempt(linter, job, task));
+    if (outcomes.length < targets.length) await new Promise<void>((resolve, reject) => (allIn = { resolve, reject }));
+  } finally {
+    progress.clear();
+    for (const worker of workers) void worker.terminate();
+  }
+
+  outcomes.sort((a, b) => a.index - b.index);
+  const refusal = outcomes.find((outcome) => outcome.refusal)?.refusal;
+  if (refusal) throw new UsageError(refusal);
+  return outcomes.flatMap(({ report }) => report ?? []);
 }
 
-/** The main thread is one of the `threads`. */
-export function createPool(threads?: number): Pool {
-  const most = Math.min(availableParallelism(), MAX_THREADS);
-  const workers: Worker[] = [];
-  const failures: unknown[] = [];
-  const batches = new Map<number, Batch>();
-  let wake = (): void => undefined;
-
-  function expect(files: number): void {
-    const wanted = threads ?? Math.min(most, 1 + Math.floor(files / FILES_PER_THREAD));
-    while (workers.length + 1 < wanted) {
-      const worker = new Worker(new URL("./worker.js", import.meta.url), { resourceLimits: { stackSizeMb: STACK_MB } });
-      worker.on("message", (batch: Batch) => {
-        batches.set(batch.index, batch);
-        wake();
-      });
-      worker.on("error", (error) => {
-        failures.push(error);
-        wake();
-      });
-      workers.push(worker);
-    }
+function needsAnalysis(linter: Linter, { path, named, unignored }: Target): boolean {
+  try {
+    return named || ((unignored || !linter.settingsFor(path).ignored) && linter.project.reaches(path));
+  } catch {
+    // Linting the file meets the same bug, and reports it for that file alone.
+    return false;
   }
-
-  async function check(linter: Linter, targets: readonly Target[], options: CheckOptions): Promise<FileReport[]> {
-    const job: Job = { targets, options, taken: new Int32Array(new SharedArrayBuffer(4)) };
-    for (const worker of workers) worker.postMessage(job);
-
-    const progress = createProgress();
-    try {
-      for (const batch of checkBatches(linter, job, (position) => progress.show(position, targets.length))) {
-        batches.set(batch.index, batch);
-      }
-      while (batches.size < batchCount(targets)) {
-        if (failures.length > 0) throw failures[0];
-        await new Promise<void>((resolve) => (wake = resolve));
-      }
-    } finally {
-      progress.clear();
-      for (const worker of workers) void worker.terminate();
-    }
-
-    const ordered = [...batches.values()].sort((a, b) => a.index - b.index);
-    const refusal = ordered.find((batch) => batch.refusal)?.refusal;
-    if (refusal) throw new UsageError(refusal);
-    return ordered.flatMap(({ reports }) => reports);
-  }
-
-  return { expect, check };
 }

@@ -1,7 +1,7 @@
 import { createReadStream, realpathSync, statSync, type Stats } from "node:fs";
 import { basename, dirname, resolve } from "node:path";
 import type { Readable } from "node:stream";
-import { kindOf, type Linter } from "@tool-use/core";
+import { decodeText, kindOf, type Linter } from "@tool-use/core";
 import type { InputArguments } from "../arguments.ts";
 import { fileProblem, type FileReport, type Target } from "../check/report.ts";
 import { UsageError } from "../usage-error.ts";
@@ -21,11 +21,7 @@ export interface Found {
 }
 
 /** Paths are made real, as those of imports are, so that a file has one name. */
-export async function findTargets(
-  linter: Linter,
-  input: InputArguments,
-  onCount: (files: number) => void,
-): Promise<Found> {
+export async function findTargets(linter: Linter, input: InputArguments): Promise<Found> {
   const targets = new Map<string, Target>();
   const folders: string[] = [];
   const unreadable: FileReport[] = [];
@@ -52,14 +48,12 @@ export async function findTargets(
       file(path) {
         const known = targets.get(path);
         if (!known || (unignored && !known.named)) targets.set(path, { path, named: false, unignored });
-        onCount(targets.size);
       },
       unreadable(path, { code, message }) {
         unreadable.push({ path, problems: [fileProblem("warn", `The folder can't be read (${code ?? message}).`)] });
       },
     });
   }
-  onCount(targets.size);
   return { targets: [...targets.values()].sort((a, b) => (a.path < b.path ? -1 : 1)), folders, unreadable };
 }
 
@@ -82,7 +76,7 @@ async function piped(stream: Readable, name?: string): Promise<Target> {
     chunks.push(chunk);
     if ((size += chunk.length) > MAX_PIPED_BYTES) break;
   }
-  const text = Buffer.concat(chunks).toString();
+  const text = decodeText(Buffer.concat(chunks));
   const path = name !== undefined && kindOf(name) ? name : `<${basename(name ?? "stdin")}>${extensionFor(text)}`;
   return { path: resolve(path), named: true, text };
 }

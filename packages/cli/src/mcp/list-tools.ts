@@ -2,6 +2,7 @@ import { Client, ProtocolError, SdkError, SdkErrorCode, type StandardSchemaV1 } 
 import { StdioClientTransport } from "@modelcontextprotocol/client/stdio";
 import { NAME, VERSION } from "../product.ts";
 import { UsageError } from "../usage-error.ts";
+import { closeThoroughly } from "./stop.ts";
 
 const MAX_PAGES = 10_000;
 const MAX_TOOLS = 20_000;
@@ -30,10 +31,7 @@ export async function listTools(command: string, args: string[], seconds: number
     const env = process.env as Record<string, string>;
     const transport = new StdioClientTransport({ command, args, env, stderr: "pipe" });
     transport.stderr?.on("data", (chunk: Buffer) => (log = (log + chunk.toString()).slice(-LOG_TAIL)));
-    // After a failed handshake the client begins to close without waiting, and a second call would return at once.
-    const stop = transport.close.bind(transport);
-    let stopped: Promise<void> | undefined;
-    transport.close = () => (stopped ??= stop());
+    closeThoroughly(transport);
 
     const client = new Client({ name: NAME, version: VERSION }, { versionNegotiation: { mode } });
     try {

@@ -4,20 +4,21 @@ const REDRAW_MS = 100;
 const CLEAR_LINE = "\r\x1b[2K";
 
 export interface Progress {
-  show(done: number, total: number): void;
+  /** `done` is asked only when the line is drawn. */
+  show(done: () => number): void;
   clear(): void;
 }
 
 /** One line on standard error, only in a terminal. */
-export function createProgress(): Progress {
+export function createProgress(files: number): Progress {
   let next = process.stderr.isTTY && process.env.TERM !== "dumb" ? performance.now() + QUIET_MS : Infinity;
   let isShown = false;
   return {
-    show(done, total) {
+    show(done) {
       if (performance.now() < next) return;
       next = performance.now() + REDRAW_MS;
       isShown = true;
-      process.stderr.write(`${CLEAR_LINE}Checking file ${done} of ${total}`);
+      process.stderr.write(`${CLEAR_LINE}Checking file ${done()} of ${files}`);
     },
     clear() {
       if (isShown) process.stderr.write(CLEAR_LINE);
