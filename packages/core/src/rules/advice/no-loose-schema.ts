@@ -2,6 +2,7 @@ import { entryOf, lacks, stringOf, type Data } from "../../evaluator/data.ts";
 import type { Tool } from "../../records/tool.ts";
 import { defineRule, type Report } from "../rule.ts";
 import { listedValues } from "../shared/listed-values.ts";
+import { oncePerPlace } from "../shared/once-per-place.ts";
 import { schemaReachesClaude } from "../shared/receivers.ts";
 import { ANNOTATIONS, IN_PLACE } from "../shared/schema-keywords.ts";
 import { entriesOf, isOpen, labelOf, subschemasOf, typesOf, type SchemaNode } from "../shared/schema-walk.ts";
@@ -27,10 +28,11 @@ export default defineRule({
   tool(tool, { report }) {
     const root = tool.schema;
     if (!root || !schemaReachesClaude(tool)) return;
-    for (const node of subschemasOf(root)) {
+    const findings = subschemasOf(root).flatMap((node) => {
       const finding = node.parent ? loosenessOf(node) : missingRequired(tool, root);
-      if (finding) report({ ...finding, data: { ...finding.data, label: labelOf(node) } });
-    }
+      return finding ? { ...finding, data: { ...finding.data, label: labelOf(node) } } : [];
+    });
+    for (const finding of oncePerPlace(findings)) report(finding);
   },
 });
 

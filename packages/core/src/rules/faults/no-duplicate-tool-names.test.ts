@@ -28,7 +28,14 @@ testRule(rule, {
       related: ["The other tool of this name"],
     },
     "after lists are merged": {
-      code: request("tools: [...core, «...winter»],", `const core = [${a}];\nconst winter = [${otherA}];`),
+      code: request("tools: [...core, ...winter],", `const core = [${a}];\nconst winter = [${tool(`«"a"»`)}];`),
+    },
+    "in lists of two other files, at the request": {
+      code: request(
+        "tools: [...core, «...winter»],",
+        `import { core } from "./core.js";\nimport { winter } from "./winter.js";`,
+      ),
+      files: { "core.ts": `export const core = [${a}];`, "winter.ts": `export const winter = [${otherA}];` },
     },
     "beside an unknown rest": { code: request(`tools: [${a}, ...load(), ${tool(`«"a"»`)}],`) },
     "under one condition": { code: request(`tools: [...(process.env.STAFF ? [${a}] : []), ${tool(`«"a"»`)}],`) },

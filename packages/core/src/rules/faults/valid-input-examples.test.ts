@@ -1,5 +1,5 @@
 import { request, testRule } from "../../../../../test/support/rule-tester.ts";
-import { aiSdk, versions, withProperties, withSchema, zodTool } from "../../../../../test/support/schemas.ts";
+import { aiSdk, versions, withProperties, withSchema } from "../../../../../test/support/schemas.ts";
 import rule from "./valid-input-examples.ts";
 
 const booking = (example: string) =>
@@ -106,8 +106,8 @@ testRule(rule, {
       versions,
       messageId: "wrongType",
     },
-    "examples that the helper drops": {
-      code: zodTool(`inputSchema: z.object({}), «inputExamples»: [{}], run: () => ""`),
+    "an AI SDK example that is not wrapped in input": {
+      code: aiSdk(`book: tool({ inputSchema: z.object({ n: z.number() }), inputExamples: [«{ n: 2 }»] })`),
       versions,
       messageId: "mishap",
     },

@@ -3,6 +3,7 @@ import { setProperty, setValue } from "../../records/edits.ts";
 import { defineRule, type Report } from "../rule.ts";
 import { metaFaultsOf, type MetaFault } from "../shared/meta-schema.ts";
 import { failureData, mishapMessages, reportMishaps } from "../shared/mishaps.ts";
+import { oncePerPlace } from "../shared/once-per-place.ts";
 import { isOpenAiShaped, schemaReachesClaude, REJECTED } from "../shared/receivers.ts";
 import { badKeysOf, failuresIn, rootFaultOf, type RootFault } from "../shared/schema-faults.ts";
 import { TYPES } from "../shared/schema-keywords.ts";
@@ -57,10 +58,10 @@ export default defineRule({
     for (const [key, { at }] of badKeysOf(schema)) {
       report({ messageId: "propertyKey", data: { key: clip(key) }, at, onKey: true });
     }
-    for (const fault of metaFaultsOf(schema)) {
-      const isRootFault = fault.node.schema === schema && fault.keyword === (rootFault?.keyword ?? "type");
-      if (!rootFault || !isRootFault) report(metaFinding(fault, isValue(tool.strict, true)));
-    }
+    const rootKeyword = rootFault && (rootFault.keyword ?? "type");
+    const faults = metaFaultsOf(schema).filter(({ node, keyword }) => node.parent ?? keyword !== rootKeyword);
+    const findings = faults.map((fault) => metaFinding(fault, isValue(tool.strict, true)));
+    for (const finding of oncePerPlace(findings)) report(finding);
   },
 });
 

@@ -4,6 +4,7 @@ import { setValue } from "../../records/edits.ts";
 import type { Request } from "../../records/request.ts";
 import type { Tool } from "../../records/tool.ts";
 import { defineRule, type Report, type RuleContext } from "../rule.ts";
+import { oncePerPlace } from "../shared/once-per-place.ts";
 import { goesToClaude, isOpenAiShaped, REJECTED } from "../shared/receivers.ts";
 import { rootFaultOf } from "../shared/schema-faults.ts";
 import { isPresent, labelOf, subschemasOf } from "../shared/schema-walk.ts";
@@ -81,8 +82,8 @@ export default defineRule({
     // A root that is no object is `valid-input-schema`'s to report.
     const rootFault = rootFaultOf(schema);
     if (rootFault && !(rootFault.kind === "missing-type" && entryOf(schema, "properties"))) return;
-    for (const violation of strictViolations(schema)) {
-      report({ ...findingOf(violation), involves: [{ at: strict.at, label: "Strict mode is turned on here" }] });
+    for (const finding of oncePerPlace(strictViolations(schema).map(findingOf))) {
+      report({ ...finding, involves: [{ at: strict.at, label: "Strict mode is turned on here" }] });
     }
   },
   request(request, context) {

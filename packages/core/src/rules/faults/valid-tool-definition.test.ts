@@ -1,5 +1,5 @@
 import { request, testRule } from "../../../../../test/support/rule-tester.ts";
-import { aiSdk, mcpServer, versions, withSchema } from "../../../../../test/support/schemas.ts";
+import { aiSdk, mcpServer, versions, withSchema, zodTool } from "../../../../../test/support/schemas.ts";
 import rule from "./valid-tool-definition.ts";
 
 const tools = (list: string, before = "") => request(`tools: [${list}],`, before);
@@ -105,6 +105,11 @@ new OpenAI().chat.completions.create({ model: "gpt-5", tools: [{ type: "function
       messageId: "mixedDeferral",
     },
     "every member disabled": { code: toolset(`«configs»: ${each("enabled: false")}`), messageId: "noMembers" },
+    "a key that the Zod helper drops": {
+      code: zodTool(`inputSchema: z.object({}), «inputExamples»: [{}], run: () => ""`),
+      versions,
+      output: /input_examples/,
+    },
     "the key of AI SDK 4 in a later one": {
       code: aiSdk(`book: tool({ «parameters»: z.object({ city: z.string() }) })`),
       versions,

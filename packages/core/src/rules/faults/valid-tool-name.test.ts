@@ -36,8 +36,8 @@ testRule(rule, {
       code: named(`«"previsão (hoje)"»`),
       suggestions: [{ title: "Rename the tool to `previsao_hoje`." }],
     },
-    "an invisible character": { code: named(`«"find\\u200b"»`), message: /contains U\+200B/ },
-    "a last newline": { code: named(`«"find\\n"»`), message: /`find\\n` contains U\+000A/ },
+    "an invisible character": { code: named(`«"find\u200b"»`), message: /contains U\+200B/ },
+    "a last newline": { code: named("«'find\\n'»"), message: /`find\\n` contains U\+000A/ },
     "nothing left to keep": { code: named(`«"天気"»`), suggestions: [] },
     "a cleaned name that is taken": {
       code: request(`tools: [${tool(`«"a.b"»`)}, ${tool(`"a_b"`)}],`),

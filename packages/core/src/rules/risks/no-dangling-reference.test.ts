@@ -47,6 +47,18 @@ testRule(rule, {
     },
     "the older keyword": { code: pier(`«"#/definitions/pier"»`), suggestions: ["useNearest"] },
     "a bare name": { code: pier(`«"pier"»`), suggestions: ["useNearest"] },
+    "definitions that a copy leaves behind": {
+      code: withSchema(
+        "«copy(crossing)»",
+        "",
+        `import { crossing } from "./crossing.js";
+const copy = ({ properties }) => ({ type: "object", properties });`,
+      ),
+      files: {
+        "crossing.ts": `export const crossing = { properties: { from: { $ref: "#/$defs/pier" } }, $defs: { pier: {} } };`,
+      },
+      messageId: "brokenRef",
+    },
     "no definitions": { code: withProperties(`a: { $ref: «"#/components/schemas/A"» }`), suggestions: [] },
   },
 });

@@ -1,4 +1,4 @@
-import { entryOf, isValue, stringOf, type Data } from "../../evaluator/data.ts";
+import { entryOf, isValue, originOf, stringOf, type Data } from "../../evaluator/data.ts";
 import { setValue } from "../../records/edits.ts";
 import { nearest } from "../../text/nearest.ts";
 import { defineRule, type Report } from "../rule.ts";
@@ -80,5 +80,10 @@ function brokenRef(root: Data, node: SchemaNode, isStrict: boolean): Finding | u
   // A definition that a strict tool starts to use may be one that strict mode rejects.
   const works = meant !== undefined && !isStrict && typeof resolveRef(root, meant) === "object";
   const data = { ref: clip(ref), label: labelOf(node) };
+  // A part from another file had its definitions there. They were lost where this schema was put together.
+  if (!works && originOf(value.at.trail).source !== originOf(root.at.trail).source) {
+    const involves = [{ at: value.at, label: "The reference" }];
+    return { messageId: "brokenRef", data, at: root.at, of: "combination", involves };
+  }
   return { messageId: "brokenRef", data, at: value.at, suggestions: suggest(value, works ? meant : undefined) };
 }

@@ -21,7 +21,7 @@ testRule(rule, {
   },
   invalid: {
     "a member in another style": {
-      ...registered("async (args) => find(args.«orderId»)"),
+      ...registered("async (args) => find(«args.orderId»)"),
       message:
         "The handler reads `orderId`, which the tool's schema does not declare. Claude may never send it. Declare it, or read a declared parameter.",
       suggestions: [{ messageId: "useNearest", output: /find\(args\.order_id\)/ }],

@@ -1,5 +1,5 @@
 import { entryOf, isValue, jsonOf, lacks, stringOf, type Data, type ObjectData } from "../../evaluator/data.ts";
-import { append, remove, renameKey, setProperty, setValue, type Edit } from "../../records/edits.ts";
+import { append, keep, remove, renameKey, setProperty, setValue, type Edit } from "../../records/edits.ts";
 import { nearest } from "../../text/nearest.ts";
 import { missesOf, type MetaFault } from "./meta-schema.ts";
 import { KEYWORDS, TYPES } from "./schema-keywords.ts";
@@ -105,7 +105,7 @@ function repairRequired({ node, value }: MetaFault): Edit[] | undefined {
 function repairExclusive(schema: ObjectData, keyword: string, flag: Data): Edit[] | undefined {
   if (isValue(flag, false)) return [remove(flag.at)];
   const bound = schema.entries.get(keyword.slice("exclusive".length).toLowerCase());
-  return bound && typeof jsonOf(bound) === "number" ? [renameKey(bound.at, keyword), remove(flag.at)] : undefined;
+  return bound && typeof jsonOf(bound) === "number" ? [setValue(flag.at, keep(bound.at)), remove(bound.at)] : undefined;
 }
 
 /** Whether a root with no `type` is a schema at all, and not a bare map of parameters. */
