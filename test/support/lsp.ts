@@ -110,8 +110,12 @@ export async function startLanguageServer(options: LspOptions = {}): Promise<Lan
     findings: async (file) => (await ask<{ items: Diagnostic[] }>("diagnostic", file)).items,
     published: (file) => published.get(file),
     refreshes: () => refreshes,
-    fixes: (file, diagnostic) =>
-      ask("codeAction", file, { range: diagnostic.range, context: { diagnostics: [diagnostic], only: ["quickfix"] } }),
+    async fixes(file, diagnostic) {
+      const context = { diagnostics: [diagnostic], only: ["quickfix"] };
+      const actions = await ask<CodeAction[]>("codeAction", file, { range: diagnostic.range, context });
+      // Two findings can share a range.
+      return actions.filter(({ diagnostics = [diagnostic] }) => diagnostics[0]?.message === diagnostic.message);
+    },
     async stop() {
       await connection.sendRequest("shutdown");
       await connection.sendNotification("exit");

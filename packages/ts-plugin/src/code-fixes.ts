@@ -21,12 +21,9 @@ export function codeFixFeatures({ editor, showsFindings }: Context): Features {
   return {
     getCodeFixesAtPosition(own, fileName, start, end, errorCodes) {
       if (!showsFindings() || !errorCodes.some((code) => CODES.includes(code))) return own();
-      const touched = editor()
+      const actions = editor()
         .actions(fileName, [start, end])
         .filter(({ problem }) => errorCodes.includes(codeOf(problem.ruleId)));
-      // Most editors ask for one diagnostic at a time, by its range. Others send the cursor.
-      const exact = touched.filter(({ problem: { range } }) => range[0] === start && range[1] === end);
-      const actions = exact.length > 0 ? exact : touched;
       const fixes = actions.map(({ kind, title, edits }) => ({
         fixName: `tool-use/${kind}`,
         description: title,

@@ -50,7 +50,10 @@ function subjectsOf(word: Node, ancestors: readonly Node[]): Set<Node> {
       break;
     }
   }
-  return subjects;
+  // In `const find = tool({ … })`, the definition is the argument.
+  const calls = [...subjects].filter((node) => node.type === "CallExpression" || node.type === "NewExpression");
+  const options = calls.flatMap((call) => call.arguments.map(unwrap)).filter(({ type }) => type === "ObjectExpression");
+  return new Set([...subjects, ...options]);
 }
 
 function valueNamedBy(name: Node, parent: Node): Node | null | undefined {

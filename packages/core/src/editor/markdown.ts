@@ -2,7 +2,7 @@ import type { Data } from "../evaluator/data.ts";
 
 /** The most characters of a description or a schema that a hover shows. */
 const MAX_LENGTH = 20_000;
-const LINE_WIDTH = 80;
+const LINE_WIDTH = 60;
 
 function fenceFor(text: string, shortest: number): string {
   const runs = text.match(/`+/g) ?? [];

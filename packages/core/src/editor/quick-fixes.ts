@@ -17,7 +17,9 @@ const MAX_PASSES = 10;
 
 /** The fixes of the findings that touch a range: first those that repair, then those that only silence. */
 export function quickFixesAt({ findings, analysis }: LintResult, [start, end]: Range): QuickFix[] {
-  const touched = findings.filter(({ range }) => range[0] <= end && start <= range[1]);
+  // An editor asks about one finding by its range, and otherwise sends the cursor or the selection.
+  const exact = findings.filter(({ range }) => range[0] === start && range[1] === end);
+  const touched = exact.length > 0 ? exact : findings.filter(({ range }) => range[0] <= end && start <= range[1]);
   const repairs = touched.flatMap((finding): QuickFix[] => [
     ...(finding.fix ? [{ ...finding.fix, kind: "fix" as const, finding }] : []),
     ...finding.suggestions.map((change) => ({ ...change, kind: "suggestion" as const, finding })),

@@ -25,12 +25,19 @@ export function createWorkspace(buffers: Buffers): Workspace {
   const stamps = new Map<string, Stamp>();
   const importers = new Map<string, Set<string>>();
 
+  /** Keeps the oldest stamp, since that is the one that a result may still rest on. */
+  function watch(path: string, stamp: Stamp): Stamp {
+    if (!stamps.has(path) && buffers.textOf(path) === undefined) stamps.set(path, stamp);
+    return stamp;
+  }
+
   const linter = createLinter({
     ...host,
+    stamp: (path) => watch(path, host.stamp(path)),
     read(path, maxSize) {
       const reading = host.read(path, maxSize);
       // A missing file is read with no stamp, yet its arrival matters.
-      if (buffers.textOf(path) === undefined) stamps.set(path, reading.stamp || host.stamp(path));
+      watch(path, reading.stamp || host.stamp(path));
       return reading;
     },
     resolve(specifier, importer) {
