@@ -15,8 +15,24 @@ type Read = (path: string) => string | undefined;
 export function readGitignore(folder: string, read: Read): Gitignore[] {
   const text = read(join(folder, ".gitignore"));
   if (text === undefined) return [];
-  const ignore = require("ignore") as typeof import("ignore");
-  return [{ folder: join(folder, sep), patterns: ignore({ ignorecase: false, allowRelativePaths: true }).add(text) }];
+  return [{ folder: join(folder, sep), patterns: noPatterns().add(text) }];
+}
+
+function noPatterns(): Ignore {
+  return (require("ignore") as typeof import("ignore"))({ ignorecase: false, allowRelativePaths: true });
+}
+
+/** For a folder that is entered. Where a deeper file let it back in, the one that shut it out would still hide all in it. */
+export function entering(gitignores: readonly Gitignore[], path: string): Gitignore[] {
+  return gitignores.map((gitignore) => {
+    if (!isIgnored([gitignore], path)) return gitignore;
+    const { folder, patterns } = gitignore;
+    const glob = path
+      .slice(folder.length)
+      .replaceAll(sep, "/")
+      .replace(/[\\*?[]/g, "\\$&");
+    return { folder, patterns: noPatterns().add(patterns).add(`!/${glob}`) };
+  });
 }
 
 /** Those of the folders above `folder`, from the project's root down. */

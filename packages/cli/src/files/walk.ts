@@ -1,7 +1,7 @@
 import { readdirSync, realpathSync, statSync, type Dirent } from "node:fs";
 import { join, sep } from "node:path";
 import { isLintable } from "./file-kinds.ts";
-import { gitignoresAbove, isIgnored, readGitignore, type Gitignore } from "./gitignore.ts";
+import { entering, gitignoresAbove, isIgnored, readGitignore, type Gitignore } from "./gitignore.ts";
 
 const SKIPPED_FOLDERS = new Set(["node_modules", ".git"]);
 
@@ -33,8 +33,7 @@ export function walk(root: string, visitor: Visitor): void {
       if (entry.isDirectory()) {
         const below = path + sep;
         if (SKIPPED_FOLDERS.has(entry.name) || isIgnored(gitignores, below)) continue;
-        // Where a deeper file lets a folder back in, the one that shut it out would still match all that is in it.
-        pending.push([below, gitignores.filter((gitignore) => !isIgnored([gitignore], below))]);
+        pending.push([below, entering(gitignores, below)]);
       } else if (isLintable(entry.name) && !isIgnored(gitignores, path)) {
         const file = entry.isFile() ? path : linkedFile(path);
         if (file) visitor.file(file);

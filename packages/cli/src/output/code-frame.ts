@@ -2,9 +2,9 @@ import type { Problem } from "../check/report.ts";
 import { paint, printable, widthOf } from "./text.ts";
 
 /** How much of a line is shown on each side of the mark, and of the mark itself. A minified file is one long line. */
-const BEFORE = 70;
+const BEFORE = 100;
 const MARKED = 100;
-const AFTER = 40;
+const AFTER = 100;
 
 /** The problem's first line, with its range underlined. */
 export function codeFrame(text: string, { range: [start, end], line, column, severity }: Problem): string[] {
