@@ -202,7 +202,7 @@ export class Recorder implements Context {
       const run = (): HandlerUse | undefined => {
         const unknownArgument = anyArgument(undefined, term.scope);
         const result = invoke(m, valueAt(term, place), { self: term.holder, args, place: undefined, unknownArgument });
-        return handlerUse(m, given, result, place);
+        return handlerUse(m, given, result);
       };
       const path = m.conditions.and(m.path, m.undecided());
       this.handlers.set(

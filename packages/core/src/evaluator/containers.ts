@@ -130,7 +130,8 @@ export function entriesOf(m: Machine, collection: CollectionTerm, pick: (key: Va
 /** An opaque list has one item that stands for all, and is there unless the list is empty. */
 export function opaqueItems(m: Machine, list: Value<Opaque>, place: Place): Sequence {
   const element = childOf(list, ELEMENT, place);
-  list.term.uses?.push({ kind: "iterate", element: element.term, place, when: m.path });
+  const { path, repeating, frame } = m;
+  list.term.uses?.push({ kind: "iterate", element: element.term, place, when: path, repeating, loop: frame.loop });
   const when = opaqueTruthy(m, childOf(list, "length", place).term);
   return { items: [{ value: element, when }], gap: list.term, ordered: 0 };
 }

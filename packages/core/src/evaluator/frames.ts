@@ -13,6 +13,8 @@ export interface LoopRun {
   left: Condition;
   /** The paths on which the last turn that was run goes round again. */
   repeats: Condition;
+  /** The paths on which something has been thrown by the end of that turn. */
+  thrown: Condition;
   /** The turn being run stands for all later ones. */
   widened: boolean;
 }

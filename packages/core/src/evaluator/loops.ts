@@ -61,7 +61,9 @@ function runTested(m: Machine, node: TestedLoop, outer: Scope, target: Target, l
   loop.widened = true;
   forgetLoop(m, node, scope);
   repeatedly(m, turn);
-  loop.repeats = m.path;
+  loop.thrown = m.thrown;
+  const next = node.type === "DoWhileStatement" ? null : node.test;
+  loop.repeats = next && m.path !== NEVER ? m.conditions.and(test(m, next, scope), m.path) : m.path;
   if (m.path !== NEVER) forgetLoop(m, node, scope);
 }
 
@@ -97,6 +99,7 @@ export function runLoop(m: Machine, node: TestedLoop | ListLoop, scope: Scope, l
     entered: m.path,
     left: NEVER,
     repeats: NEVER,
+    thrown: NEVER,
     widened: false,
   };
   frame.loop = loop;

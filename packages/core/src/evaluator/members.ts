@@ -136,7 +136,15 @@ function opaqueMember(m: Machine, owner: Value<Opaque>, key: string, place: Plac
   const child = childOf(owner, key, place);
   child.term.type ??= memberType(m, term, key);
   if (term.among) child.term.among ??= term.among.map((value) => member(m, value, key, place));
-  term.uses?.push({ kind: "read", key, result: child.term, place, when: m.path });
+  term.uses?.push({
+    kind: "read",
+    key,
+    result: child.term,
+    place,
+    when: m.path,
+    repeating: m.repeating,
+    loop: m.frame.loop,
+  });
   return child;
 }
 
@@ -184,7 +192,8 @@ function memberByUnknownKey(m: Machine, owner: Value<Settled>, key: Value<Settle
   if (isOpaque(term)) {
     const element = childOf(owner as Value<Opaque>, ELEMENT, place);
     if (!term.uses) return computed([owner, key], place);
-    term.uses.push({ kind: "iterate", element: element.term, place, when: m.path });
+    const { path: when, repeating, frame } = m;
+    term.uses.push({ kind: "iterate", element: element.term, place, when, repeating, loop: frame.loop });
     return element;
   }
   if (!isOpaque(subject)) return computed([owner, key], place);

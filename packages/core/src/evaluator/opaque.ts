@@ -2,6 +2,7 @@ import type { Node } from "oxc-parser";
 import type { Place } from "../modules/source.ts";
 import type { Condition } from "./conditions.ts";
 import { type Failure, type Gap, originOf, type Primitive } from "./data.ts";
+import type { LoopRun } from "./frames.ts";
 import type { Scope } from "./scope.ts";
 import { isOpaque, type Value, valueAt } from "./values.ts";
 
@@ -11,13 +12,19 @@ export const CALL = "()";
 
 /** Something that the program does with a watched value. */
 export type Use = { readonly place: Place; readonly when: Condition } & (
-  | { readonly kind: "read"; readonly key: string; readonly result: Opaque }
+  | {
+      readonly kind: "read";
+      readonly key: string;
+      readonly result: Opaque;
+      readonly repeating: number;
+      readonly loop?: LoopRun;
+    }
   /** For a list's method, `element` is what its callback was given. */
   | { readonly kind: "call"; readonly args: readonly Value[]; readonly result: Opaque; readonly element?: Opaque }
   /** `holds` is the condition that the two are equal. */
   | { readonly kind: "compare"; readonly value: Primitive; readonly holds: Condition }
   /** A loop, a spread or a destructuring goes over it. */
-  | { readonly kind: "iterate"; readonly element: Opaque }
+  | { readonly kind: "iterate"; readonly element: Opaque; readonly repeating: number; readonly loop?: LoopRun }
   /** It is put under `key` in an object literal. */
   | { readonly kind: "store"; readonly key: string; readonly object: Value }
 );

@@ -6,8 +6,11 @@ export interface ReplyUse {
   readonly firstCallOnly?: Site;
   /** Where `content[0]` is read as a tool call. */
   readonly positionalCall?: Site;
-  /** The request is in a loop that ends only when Claude stops calling tools, and it forces a call on every turn. */
-  readonly endlessForcing?: boolean;
+  /**
+   * The request is in a loop that waits for Claude to stop calling tools, and a choice that forces holds on every turn.
+   * A `bounded` loop also ends at a limit on turns or time.
+   */
+  readonly endlessForcing?: "unbounded" | "bounded";
   /** The call's `input` is read, and no `tool_result` is ever sent. */
   readonly onlyReadsInput?: boolean;
 }

@@ -1,15 +1,14 @@
 import type { Machine } from "../../evaluator/machine.ts";
 import type { Opaque } from "../../evaluator/opaque.ts";
-import { valueAt, type Value } from "../../evaluator/values.ts";
-import type { Place } from "../../modules/source.ts";
+import type { Value } from "../../evaluator/values.ts";
 import type { HandlerUse } from "../../records/usage.ts";
+import { rawResultIn } from "./raw-result.ts";
+import { siteAt, usesOf } from "./uses.ts";
 
-/** What a handler, run on the watched `input`, did with it and returned. */
-export function handlerUse(_m: Machine, input: Opaque, _result: Value, _handler: Place): HandlerUse {
-  const reads = (input.uses ?? []).flatMap((use) =>
-    use.kind === "read" && !(use.key in Object.prototype)
-      ? [{ key: use.key, at: { trail: valueAt(use.result, use.place) } }]
-      : [],
-  );
-  return { reads };
+/** What a handler did with the input that it was `given`, and what it returned. */
+export function handlerUse(m: Machine, given: Opaque, result: Value): HandlerUse {
+  // A key that the handler has set itself is no longer a step from the input.
+  const reads = usesOf(given, "read").filter((read) => read.result.parent && usesOf(read.result, "call").length === 0);
+  const raw = rawResultIn(m, result);
+  return { reads: reads.map(({ key, place }) => ({ key, at: siteAt(place) })), rawResult: raw && siteAt(raw) };
 }

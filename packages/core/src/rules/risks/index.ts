@@ -1,9 +1,12 @@
 import type { Rule } from "../rule.ts";
+import handleParallelToolUse from "./handle-parallel-tool-use.ts";
 import maxTools from "./max-tools.ts";
 import noDanglingReference from "./no-dangling-reference.ts";
 import noDeprecatedModel from "./no-deprecated-model.ts";
+import noForcedChoiceInLoop from "./no-forced-choice-in-loop.ts";
 import noHiddenInstructions from "./no-hidden-instructions.ts";
 import noIgnoredForcedChoice from "./no-ignored-forced-choice.ts";
+import noPositionalToolUse from "./no-positional-tool-use.ts";
 import noReasoningParam from "./no-reasoning-param.ts";
 import noUndeclaredArgument from "./no-undeclared-argument.ts";
 import noVagueToolName from "./no-vague-tool-name.ts";
@@ -21,6 +24,9 @@ export const risks: readonly Rule[] = [
   noReasoningParam,
   noVagueToolName,
   noIgnoredForcedChoice,
+  noForcedChoiceInLoop,
+  handleParallelToolUse,
+  noPositionalToolUse,
   noUndeclaredArgument,
   noHiddenInstructions,
   noDeprecatedModel,

@@ -1,0 +1,84 @@
+import type { Condition } from "../../evaluator/conditions.ts";
+import type { LoopRun } from "../../evaluator/frames.ts";
+import type { Atom, Machine } from "../../evaluator/machine.ts";
+import { CALL, type Opaque } from "../../evaluator/opaque.ts";
+import type { Place } from "../../modules/source.ts";
+import type { ReplyUse } from "../../records/usage.ts";
+import type { SeenRequest } from "../survey.ts";
+import { fieldOf, isSentBack, type Reading, writesResults } from "./blocks.ts";
+import { callSignalsOf } from "./call-signals.ts";
+import { callsOf, usesOf } from "./uses.ts";
+
+type Endless = ReplyUse["endlessForcing"];
+
+export function alwaysForces({ possibilities }: SeenRequest): boolean {
+  return possibilities.every(({ choice }) => choice?.kind === "any" || choice?.kind === "tool");
+}
+
+/** The SDK's own loop sends the same choice on every turn, unless the program steps through it. */
+export function endlessRunner(runner: Opaque): Endless {
+  if (!runner.path.endsWith(`.toolRunner${CALL}`)) return undefined;
+  if (usesOf(runner, "iterate").length > 0 || callsOf(runner, "setMessagesParams").length > 0) return undefined;
+  const params = runner.args?.[0]?.term;
+  return params?.kind === "object" && !params.gap && !params.slots.has("max_iterations") ? "unbounded" : "bounded";
+}
+
+/** Whether the loop around a later turn's request goes on after every call, and ends at an answer. */
+export function endlessLoop(m: Machine, { loop, path }: SeenRequest, reading: Reading): Endless {
+  if (!loop || /^For(?:Of|In)/.test(loop.place.node.type) || !continuesConversation(reading, loop.place))
+    return undefined;
+  const { conditions } = m;
+  const { onCall, onAnswer, subjects } = callSignalsOf(m, reading);
+  const isSignal = ({ subject }: Atom): boolean => subject !== undefined && subjects.has(subject);
+  // An error is not how the loop is meant to end.
+  const stays = conditions.and(path, conditions.or(loop.repeats, loop.thrown));
+  const afterCall = conditions.forSome(conditions.and(conditions.and(path, loop.repeats), onCall), isSignal);
+  const afterAnswer = conditions.forSome(conditions.and(stays, onAnswer), isSignal);
+  if (conditions.implies(afterCall, afterAnswer)) return undefined;
+
+  const causes = otherExitsOf(m, loop, conditions.without(conditions.and(path, onCall), stays), path).filter(
+    (cause) => !subjects.has(cause) && !isFailure(cause) && !isFromOtherBlocks(cause, loop, reading),
+  );
+  if (!causes.every(isLimit)) return undefined;
+  return causes.length > 0 ? "bounded" : "unbounded";
+}
+
+/** The values whose tests can end the loop although Claude has made a call. */
+function otherExitsOf({ conditions }: Machine, loop: LoopRun, leaves: Condition, path: Condition): Opaque[] {
+  const testedBetween = (start: Condition, end: Condition): Opaque[] => {
+    const before = conditions.atomsOf(start);
+    return [...conditions.atomsOf(end)].flatMap((atom) => (atom.subject && !before.has(atom) ? [atom.subject] : []));
+  };
+  // Outside state reads the same on every turn, so only the first turn shows that it can end the loop.
+  const outside = testedBetween(loop.entered, conditions.or(path, conditions.and(loop.entered, loop.thrown)));
+  return [...testedBetween(path, leaves), ...outside.filter((value) => value.free && !comesFromReply(value))];
+}
+
+/** What a loop over the blocks may have written on its other turns, the one turn that was run has written too. */
+function isFromOtherBlocks({ place: { node } }: Opaque, loop: LoopRun, { lists }: Reading): boolean {
+  const iterations = lists.flatMap((list) => usesOf(list, "iterate"));
+  return node !== loop.place.node && iterations.some((iteration) => iteration.loop?.place.node === node);
+}
+
+/** A loop over separate inputs feeds nothing back. */
+function continuesConversation(reading: Reading, loop: Place): boolean {
+  return isSentBack(reading) || writesResults(loop) || reading.taken.some(({ block }) => fieldOf(block, "id"));
+}
+
+/** A comparison of a counter or a clock: computed, but from nothing that Claude or a tool gave. */
+function isLimit({ step, operands, tests }: Opaque): boolean {
+  const isComparedWithNumber = [...(tests?.equals?.keys() ?? [])].some((value) => typeof value === "number");
+  return step === "" && (operands ? !operands.some(comesFromReply) : isComparedWithNumber);
+}
+
+function isFailure({ step, parent }: Opaque): boolean {
+  const ofReply = parent?.term.uses !== undefined && !parent.term.path.includes(".content");
+  return step === "aborted" || (ofReply && (step === "error" || step === "status"));
+}
+
+function comesFromReply(value: Opaque): boolean {
+  for (let step: Opaque | undefined = value; step; step = step.parent?.term) {
+    if (step.uses || step.operands?.some(({ uses }) => uses)) return true;
+  }
+  return false;
+}

@@ -1,0 +1,37 @@
+import { testRule } from "../../../../../test/support/rule-tester.ts";
+import { agent, answer, create, fetched } from "../../../../../test/support/reply-source.ts";
+import rule from "./prefer-structured-output.ts";
+
+const CHOICE = `{ type: "tool", name: "search" }`;
+const FIND = `reply.content.find((block) => block.type === "tool_use")`;
+const using = (body, call = create(`tool_choice: ${CHOICE}`)) => agent(`const reply = ${call}; ${body}`);
+
+testRule(rule, {
+  valid: {
+    "a call that is answered": using(`const call = ${FIND}; ${answer("call")}`),
+    "a call that is dispatched by name": using(`const call = ${FIND}; return runTool(call.name, call.input);`),
+    "a reply that is handed on": using("return reply;"),
+    "a call that is not forced": using(`return ${FIND}.input;`, create()),
+    "a model without structured output": using(`return ${FIND}.input;`).replace("sonnet-4-6", "sonnet-4-0"),
+    "a model on which forcing is a fault": using(`return ${FIND}.input;`).replace("sonnet-4-6", "opus-5-5"),
+    "a choice among tools": using(`return ${FIND}.input;`, create(`tool_choice: { type: "any" }`)).replace(
+      "[search]",
+      `[search, { ...search, name: "browse" }]`,
+    ),
+  },
+  invalid: {
+    "only the input is read": {
+      code: using(`return ${FIND}.input;`, create(`tool_choice: «${CHOICE}»`)),
+      message: /^`search` is forced but never run/,
+    },
+    "a check of the name first": {
+      code: using(
+        `for (const block of reply.content) if (block.type === "tool_use" && block.name === "search") return block.input;`,
+        create(`tool_choice: «${CHOICE}»`),
+      ),
+    },
+    "a lone tool under any, over raw HTTP": {
+      code: using("return reply.content[0].input.query;", fetched(`tool_choice: «{ type: "any" }»`)),
+    },
+  },
+});

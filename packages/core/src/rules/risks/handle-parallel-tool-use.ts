@@ -1,0 +1,44 @@
+import { isValue } from "../../evaluator/data.ts";
+import { type Edit, setProperty } from "../../records/edits.ts";
+import type { Request } from "../../records/request.ts";
+import { defineRule } from "../rule.ts";
+
+export default defineRule({
+  id: "handle-parallel-tool-use",
+  tier: "risk",
+  summary: "Require an answer to every tool call of a reply",
+  hasSuggestions: true,
+  messages: {
+    firstOnly:
+      "Only the first tool call of the reply is answered. Claude may make several at once, and the next request then fails or the others are lost. Answer every call, or turn parallel calls off.",
+    disableParallel: "Set `disable_parallel_tool_use: true`.",
+  },
+  request(request, { report }) {
+    const at = request.reply?.firstCallOnly;
+    if (!at || !allowsParallelCalls(request)) return;
+    const edit = editToDisable(request);
+    report({
+      messageId: "firstOnly",
+      at,
+      of: "definition",
+      involves: [{ at: request.at, label: "This request allows parallel calls" }],
+      suggestions: edit ? [{ messageId: "disableParallel", edits: [edit] }] : [],
+    });
+  },
+});
+
+/** A tool that is forced by name is called once in practice. */
+function allowsParallelCalls({ choice, tools, gainsTools }: Request): boolean {
+  if (tools.tools.length === 0 && !tools.gap && !gainsTools) return false;
+  if (!choice) return true;
+  const { kind, disableParallel } = choice;
+  return (kind === "auto" || kind === "any") && (!disableParallel || isValue(disableParallel, false));
+}
+
+function editToDisable({ at, choice, dialect, tools }: Request): Edit | undefined {
+  // Programmatic tool calling doesn't support the switch.
+  if (dialect !== "messages" || tools.tools.some((tool) => tool.allowedCallers)) return undefined;
+  return choice
+    ? setProperty(choice.sent?.at ?? choice.at, "disable_parallel_tool_use", true)
+    : setProperty(at, "tool_choice", { type: "auto", disable_parallel_tool_use: true });
+}
