@@ -42,6 +42,7 @@ export default defineRule({
   id: "valid-input-examples",
   tier: "fault",
   summary: "Require examples that match the tool's input schema",
+  fixable: true,
   hasSuggestions: true,
   messages,
   tool(tool, { report }) {
