@@ -1,0 +1,40 @@
+import type { Ref } from "../../evaluator/ref-types.ts";
+import type { Adapter, Context, RequestDraft } from "../adapter.ts";
+import { namesClaude } from "../frameworks/models.ts";
+import { bodyOf, readMessagesRequest } from "../messages/index.ts";
+import { readConverse } from "./converse.ts";
+import { readToolSpec } from "./tool.ts";
+
+const CONVERSE = /^Converse(Stream)?Command$|^BedrockRuntime\(\)\.converse(Stream)?$/;
+const INVOKE = /^InvokeModel(WithResponseStream)?Command$|^BedrockRuntime\(\)\.invokeModel(WithResponseStream)?$/;
+
+function readInvocation(input: Ref, context: Context): RequestDraft | undefined {
+  const model = input.get("modelId");
+  const isClaude = namesClaude(model, context);
+  const body = isClaude === false ? undefined : bodyOf(input.get("body"), context);
+  // Only Claude's models take `anthropic_version`.
+  if (!body || !(isClaude ?? body.keys().includes("anthropic_version"))) return undefined;
+  return readMessagesRequest(body, { sdk: "bedrock", platforms: ["bedrock"], model }, context);
+}
+
+export const bedrockAdapter: Adapter = {
+  modules: /^@aws-sdk\/client-bedrock-runtime$/,
+  words: ["@aws-sdk/client-bedrock-runtime", "toolSpec:"],
+
+  call(call, context) {
+    const input = call.arg(0);
+    if (CONVERSE.test(call.path)) context.request(() => readConverse(input, context));
+    else if (INVOKE.test(call.path)) context.request(() => readInvocation(input, context));
+    return undefined;
+  },
+
+  typed({ path }, value, context) {
+    if (path === "ToolSpecification") context.define(() => readToolSpec(value, "bedrock", "unknown"));
+  },
+
+  shape(object) {
+    const spec = object.keys().includes("toolSpec") ? object.get("toolSpec") : undefined;
+    if (spec?.get("name").string === undefined || !spec.get("inputSchema").keys().includes("json")) return undefined;
+    return readToolSpec(spec, "bedrock", "unknown");
+  },
+};
