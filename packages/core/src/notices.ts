@@ -9,7 +9,7 @@ export function noticesOf({ path, failure, analysis }: LintResult): Map<string, 
     notices.set(`Not checked by tool-use: ${failure.message}`, failure.range);
   for (const { reason, place } of analysis?.skipped ?? []) {
     const isHere = place.source.path === path;
-    const message = `Not checked by tool-use: a value${isHere ? "" : ` in ${place.source.path}`} (${reason}).`;
+    const message = `Not checked by tool-use: ${isHere ? "this value" : `a value in ${place.source.path}`} ${reason}.`;
     if (!notices.has(message)) notices.set(message, isHere ? rangeOf(place.node) : [0, 0]);
   }
   return notices;

@@ -136,7 +136,7 @@ describe.each([
     const messages = await lint("b.js");
     expect(messages.filter(({ severity }) => severity === 2)).toMatchObject([{ ruleId: "tool-use/valid-tool-name" }]);
     expect(messages.filter(({ severity }) => severity === 1)).toMatchObject([
-      { message: expect.stringMatching(/^Not checked.*deep\.js/) },
+      { message: expect.stringMatching(/^Not checked.*nested deeper/) },
     ]);
     expect(idsOf(await lint("a.js"))).toContain("valid-tool-name");
   });
@@ -155,11 +155,11 @@ describe.each([
     });
 
     test.each(["a.js", "b.js"])("a function that becomes a wrapper is seen from %s", async (file) => {
-      const call = 'import { ask } from "./ask.js";\nask(1);';
+      const call = 'import { ask } from "./ask.js";\nask("claude-opus-5-5");';
       const { cwd, lint } = setUp({ "a.js": call, "b.js": call, "ask.js": "export function ask() {}" });
       expect(await lint("a.js")).toEqual([]);
-      const [imports, body] = forcing('["claude-opus-5", "claude-opus-5-5"][tier]').split("\n");
-      writeFiles(cwd, { "ask.js": `${imports}\nexport function ask(tier) { ${body} }` });
+      const [imports, body] = forcing("model").split("\n");
+      writeFiles(cwd, { "ask.js": `${imports}\nexport function ask(model) { ${body} }` });
       if (file === "b.js") await setTimeout(200);
       expect(idsOf(await lint(file))).toEqual(["no-unsupported-forced-choice"]);
     });
