@@ -21,6 +21,9 @@ testRule(rule, {
       `{ type: "object", properties: { a: { type: "number", default: 1 }, b: { type: "string", description: "Optional note." } } }`,
     ),
     "a listing, whose parameters are filters": `export const a = { name: "list_rooms", input_schema: { type: "object", properties: { city: { type: "string" } } } };`,
+    "a required flag, which is a fault of its own": withSchema(
+      `{ type: "object", properties: { a: { type: "string", required: true } } }`,
+    ),
     "any list as one alternative": having(`a: { anyOf: [{ type: "string" }, { type: "array" }] }`),
     "a converter's schema with nothing required": withSchema(
       `{ $schema: "http://json-schema.org/draft-07/schema#", type: "object", properties: { a: { type: "string" } } }`,

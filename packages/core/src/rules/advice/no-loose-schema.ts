@@ -96,5 +96,6 @@ function missingRequired({ name }: Tool, root: Data): Finding | undefined {
 function mayBeMeantOptional(parameter: Data): boolean {
   const description = entryOf(parameter, "description");
   const saysSo = /\b(?:optional|default|filter|omit|either\b|if )/i.test(stringOf(description) ?? "");
-  return saysSo || !lacks(parameter, "default") || isOpen(description);
+  const hasFlag = entryOf(parameter, "required")?.kind === "primitive";
+  return saysSo || hasFlag || !lacks(parameter, "default") || isOpen(description);
 }
