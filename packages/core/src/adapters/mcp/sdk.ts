@@ -11,6 +11,13 @@ export function receiverOf(call: Call): Ref | undefined {
   return call.callee.symbol?.parent;
 }
 
+/** Servers on which a tool has been removed or changed, so that its name may be free again. */
+const rearranged = new WeakSet<object>();
+
+function registryOf(server: Ref | undefined): Ref | undefined {
+  return server && !rearranged.has(server.identity) ? server : undefined;
+}
+
 /** The MCP SDK, 1.x and 2.x: its two kinds of server, and its client. */
 export const mcpAdapter: Adapter = {
   modules: /^@modelcontextprotocol\/(sdk|server|client|core|ext-apps)(\/|$)/,
@@ -23,14 +30,20 @@ export const mcpAdapter: Adapter = {
 
     if (/McpServer\(\)\.(registerTool|experimental\.tasks\.registerToolTask)$/.test(path)) {
       const publisher = isVersion1 ? version1() : version2;
-      context.define(() => registeredTool(call.arg(0), call.arg(1), call.arg(2), publisher, context), receiverOf(call));
+      context.define(
+        () => registeredTool(call.arg(0), call.arg(1), call.arg(2), publisher, context),
+        registryOf(receiverOf(call)),
+      );
     } else if (path.endsWith("McpServer().tool") && isVersion1) {
       const readInput = (given: Ref): ReturnType<Version1["input"]> => version1().positionalInput(given, context);
-      context.define(() => positionalTool(positionalParts(call), readInput, context), receiverOf(call));
+      context.define(() => positionalTool(positionalParts(call), readInput, context), registryOf(receiverOf(call)));
     } else if (path === "registerAppTool") {
       const server = call.arg(0);
       const publisher = server.symbol?.module.startsWith("@modelcontextprotocol/server") ? version2 : version1();
       context.define(() => registeredTool(call.arg(1), call.arg(2), call.arg(3), publisher, context), server);
+    } else if (/McpServer\(\)\.(tool|registerTool)\(\)\.(remove|update)$/.test(path)) {
+      const server = receiverOf(call)?.symbol?.parent?.symbol?.parent;
+      if (server) rearranged.add(server.identity);
     } else if (path.endsWith(".setRequestHandler")) {
       serveListHandler(call, context);
     } else if (path.endsWith("Client().listTools")) {

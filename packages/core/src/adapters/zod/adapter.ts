@@ -3,22 +3,25 @@ import type { Value } from "../../evaluator/values.ts";
 import type { Adapter, Call, Context } from "../adapter.ts";
 import { convertedValue } from "./convert.ts";
 import { CONVERTERS, type ConverterOptions } from "./converters.ts";
+import { allowingForFallbacks } from "./fallbacks.ts";
 import { DATA_MEMBERS, memberValue } from "./members.ts";
 import { readZod3Options, readZod4Options } from "./options.ts";
+import { parsedValue } from "./parsed.ts";
 import { exportName, withoutDef } from "./read/reader.ts";
 import { isZod, ZOD_MODULES, zodMajor } from "./release.ts";
 import { reasonOf } from "./sketch.ts";
 
 const CONVERTER_MODULE = /^zod-to-json-schema(\/.*)?$/;
-/** Methods that give something other than a schema. */
-const RUNS_SCHEMA = /^((safe)?(parse|encode|decode)(Async)?|spa|isOptional|isNullable|validate)$/i;
+const PARSES = /^(parse|safeParse)(Async)?$/;
+/** Other methods that give something else than a schema. */
+const RUNS_SCHEMA = /^((safe)?(encode|decode)(Async)?|spa|isOptional|isNullable|validate)$/i;
 
 function convertLater(schema: Ref, call: Call, context: Context, choose: () => ConverterOptions | undefined): Value {
   return context.make.lazy(() => {
     if (!isZod(schema)) return context.make.unknown(reasonOf(schema), schema.at);
     const converter = choose();
     return converter
-      ? convertedValue(schema, [converter], context)
+      ? convertedValue(schema, [allowingForFallbacks(converter, call.at.trail)], context, call.at)
       : context.make.unknown("converted from Zod with options that are not followed", call.at);
   }, call.at);
 }
@@ -46,6 +49,10 @@ export const zodAdapter: Adapter = {
       });
     }
     const { step, parent } = callee;
+    if (PARSES.test(step)) {
+      const [schema, input] = parent && isZod(parent) ? [parent, call.arg(0)] : [call.arg(0), call.arg(1)];
+      return parsedValue(schema, input, step.startsWith("safe"), call.at, context);
+    }
     if (RUNS_SCHEMA.test(step)) return context.make.unknown(`returned by Zod's \`${step}()\``, call.at);
     if (step === "toJSONSchema") {
       if (parent && isZod(parent)) return toJSONSchema(parent, call.arg(0), call, context);
@@ -56,9 +63,9 @@ export const zodAdapter: Adapter = {
   },
 
   member(owner, key, context) {
-    if (key === "_zod" && isZod(owner) && zodMajor(owner, context) === 3) {
-      return context.make.primitive(undefined, owner.at);
-    }
+    const major = key === "_zod" && isZod(owner) ? zodMajor(owner, context) : undefined;
+    if (major === 3) return context.make.primitive(undefined, owner.at);
+    if (major === 4) return context.make.object([], owner.at, "is internal to Zod");
     if (!DATA_MEMBERS.has(key) || !isZod(owner)) return undefined;
     const schema = withoutDef(owner);
     // Zod 3's `_def.shape` is a function, so it stays a symbol until it is called.

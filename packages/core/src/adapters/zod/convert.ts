@@ -34,7 +34,13 @@ export function convertZod(ref: Ref, converter: ConverterOptions | readonly Conv
   return context.ref(convertedValue(ref, [converter].flat(), context), ref.at);
 }
 
-export function convertedValue(ref: Ref, converters: readonly ConverterOptions[], context: Context): Value {
+/** A converter of the wrong major fails at `call`, which is the program's own call of it where there is one. */
+export function convertedValue(
+  ref: Ref,
+  converters: readonly ConverterOptions[],
+  context: Context,
+  call = ref.at,
+): Value {
   const { make } = context;
   const symbol = leadingSymbol(ref);
   if (!symbol && ref.kind !== "object") return make.unknown(reasonOf(ref), ref.at);
@@ -50,7 +56,7 @@ export function convertedValue(ref: Ref, converters: readonly ConverterOptions[]
     if (outputs.length > 0) return emit(outputs, ref.at, make, new Budget());
     const isOnlyTyped = symbol?.step === "()" && !symbol.args;
     const failure = isOnlyTyped ? undefined : converters[0]?.wrongMajor;
-    return make.unknown("made by a major version of Zod that its converter does not take", ref.at, failure);
+    return make.unknown("made by a major version of Zod that its converter does not take", call, failure);
   });
   return value ?? make.unknown(TOO_LARGE, ref.at);
 }

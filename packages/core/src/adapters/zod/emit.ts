@@ -1,5 +1,5 @@
 import type { Site } from "../../evaluator/data.ts";
-import type { Value } from "../../evaluator/values.ts";
+import { storedBy, via, type Value } from "../../evaluator/values.ts";
 import type { Maker } from "../adapter.ts";
 import type { Budget } from "./budget.ts";
 import type { Dict, List, Sketch } from "./sketch.ts";
@@ -27,6 +27,11 @@ export function emit(outputs: readonly (Sketch | undefined)[], at: Site, make: M
   );
 }
 
+/** Ties a property's schema to the key of its field, so that a finding on the key can land there. */
+function keyedAs({ property }: Site, value: Value): Value {
+  return property ? storedBy(property.source === value.source ? value : via(value, property), property.node) : value;
+}
+
 function emitList(lists: readonly List[], at: Site, make: Maker, budget: Budget): Value {
   const { items = [] } = lists[0] ?? {};
   if (lists.some((list) => list.items.length !== items.length)) return make.unknown(DISPUTED, at);
@@ -45,8 +50,9 @@ function emitDict(dicts: readonly Dict[], at: Site, make: Maker, budget: Budget)
   budget.spend(keys.size);
   const entries = [...keys].map((key): [string, Value] => {
     const outputs = dicts.map((dict) => dict.entries.get(key));
-    const site = dicts[0]?.sites?.get(key) ?? outputs.find((output) => output)?.at ?? at;
-    return [key, emit(outputs, site, make, budget)];
+    const written = dicts[0]?.sites?.get(key);
+    const value = emit(outputs, written ?? outputs.find((output) => output)?.at ?? at, make, budget);
+    return [key, written ? keyedAs(written, value) : value];
   });
   return make.object(entries, at, gap);
 }

@@ -59,7 +59,8 @@ export type Def =
       readonly effect: "refine" | "superRefine" | "transform" | "preprocess" | "instanceof";
       readonly callback?: Ref;
     }
-  | { readonly type: "lazy"; readonly target: () => ZodNode };
+  /** `rerun` calls the getter anew, where `target` keeps its first result. */
+  | { readonly type: "lazy"; readonly target: () => ZodNode; readonly rerun?: () => ZodNode };
 
 /** One schema object of the user's program. Converters tell reuse by its identity. */
 export interface ZodNode<D extends Def = Def> {

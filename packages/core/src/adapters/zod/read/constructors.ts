@@ -82,7 +82,7 @@ function sharedDef(step: Step, reader: Reader): readonly [Def, number] | undefin
     case "lazy": {
       if (!first) return undefined;
       const target = (): ZodNode => reader.read(reader.context.invoke(first));
-      return [{ type: "lazy", target: reader.isFour ? once(target) : target }, 1];
+      return [{ type: "lazy", target: reader.isFour ? once(target) : target, rerun: target }, 1];
     }
     case "preprocess":
       return reader.isFour
@@ -121,9 +121,11 @@ function constructInFour(step: Step, reader: Reader): ZodNode | undefined {
       return first && node({ type: "object", shape: reader.shape(first), catchall: node({ type: "unknown" }, at) }, at);
     case "partialRecord":
     case "looseRecord": {
-      if (!reader.release.since("4.0.0") && reader.isFour) return undefined;
+      const key = reader.release.since("4.0.0")
+        ? schema(0)
+        : node({ type: "union", options: [schema(0), node({ type: "never" }, at)], oneOf: false }, at);
       const mode = name === "looseRecord" ? "loose" : "partial";
-      return node({ type: "record", key: schema(0), value: schema(1), mode }, at);
+      return node({ type: "record", key, value: schema(1), mode }, at);
     }
     case "xor":
       return first && node(unionOf(first, true, reader), at);
@@ -143,15 +145,15 @@ function constructInFour(step: Step, reader: Reader): ZodNode | undefined {
 }
 
 function anyJson({ at }: Step): ZodNode {
-  const target = once(() => {
+  const target = (): ZodNode => {
     const options: Def[] = [
       ...(["string", "number", "boolean", "null"] as const).map((type) => ({ type })),
       { type: "array", element: json },
       { type: "record", key: node({ type: "string" }, at), value: json },
     ];
     return node({ type: "union", oneOf: false, options: options.map((def) => node(def, at)) }, at);
-  });
-  const json: ZodNode = node({ type: "lazy", target }, at);
+  };
+  const json: ZodNode = node({ type: "lazy", target: once(target), rerun: target }, at);
   return json;
 }
 

@@ -44,7 +44,13 @@ function withChecks(owner: ZodNode, added: readonly Check[], reader: Reader): Zo
   reader.budget.spend(owner.checks.length);
   const checks = [...owner.checks, ...added];
   if (!reader.isFour) return { ...owner, checks };
-  return reader.release.since("4.3.0") ? { ...withMeta(owner), checks } : node(owner.def, owner.at, checks);
+  const def = renewed(owner.def);
+  return reader.release.since("4.3.0") ? { ...withMeta(owner), def, checks } : node(def, owner.at, checks);
+}
+
+/** A copy of a lazy schema calls its getter again, and so holds schemas of its own. */
+function renewed(def: Def): Def {
+  return def.type === "lazy" && def.rerun ? { ...def, target: once(def.rerun) } : def;
 }
 
 /** Zod 4's copy of a schema, which inherits all its metadata but the id. */
@@ -108,7 +114,10 @@ function applyInThree(owner: ZodNode, step: Step): ZodNode | undefined {
 
 function applyInFour(owner: ZodNode, step: Step, reader: Reader): ZodNode | undefined {
   const { name, args } = step;
-  if (name === "describe" || (name === "meta" && args.length > 0)) return withMeta(owner, metaOf(step));
+  if (name === "describe" || (name === "meta" && args.length > 0)) {
+    const sharesTarget = owner.def.type !== "lazy" || reader.release.since("4.4.0");
+    return { ...withMeta(owner, metaOf(step)), def: sharesTarget ? owner.def : renewed(owner.def) };
+  }
   if (name === "check" || name === "with") return applyChecks(owner, args, reader);
   if (CALLBACK_CHECKS.has(name)) return withChecks(owner, [], reader);
   if (name !== "register") return undefined;

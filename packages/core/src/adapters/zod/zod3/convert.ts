@@ -21,7 +21,7 @@ export function convertThree(root: ZodNode, options: Zod3Options, reader: Reader
   const { name, definitionPath = "definitions", target = "jsonSchema7" } = options;
   const { at } = root;
   const isDefinition = name !== undefined && options.nameStrategy !== "title";
-  const path = isDefinition ? ["#", definitionPath, name] : ["#"];
+  const path = name === undefined ? ["#"] : ["#", definitionPath, name];
   const main = new Conversion(options, reader).convert(root, path) ?? dict({}, at);
   const $ref = path.slice(options.$refStrategy === "relative" ? 1 : 0).join("/");
   const whole = isDefinition

@@ -169,6 +169,8 @@ function tupleKeywords(def: DefOf<"tuple">, at: Site, conversion: Conversion): E
   const { release, target, io, reader } = conversion;
   const items = def.items.map((item) => conversion.visit(item).schema);
   const rest = def.rest && conversion.visit(def.rest).schema;
+  // The first releases write the rest twice, which counts as reuse.
+  if (def.rest && !release.since("4.1.0")) conversion.visit(def.rest);
   const isBounded = release.since("4.5.0");
   const beyond = rest ?? (isBounded ? false : undefined);
   const prefix = items.length > 0 || !release.since("4.7.0") ? list(items, at) : undefined;
