@@ -39,6 +39,8 @@ export interface Thinking {
   readonly mode: "enabled" | "adaptive" | "disabled" | "between_tools" | "unknown";
   /** The object that holds `type`. */
   readonly at: Site;
+  /** The SDK may be too old to take `adaptive`, so no edit offers it. */
+  readonly lacksAdaptive?: boolean;
 }
 
 /** One possibility of a request that reaches Claude, or may. A field that is `undefined` is certainly absent. */

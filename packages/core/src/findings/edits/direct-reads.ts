@@ -90,11 +90,16 @@ function samePath(read: Path | undefined, home: Path | undefined): boolean {
   return isRead(home.keys) || (Boolean(read.imported) && isRead(home.keys.slice(1)));
 }
 
+const isModuleLink = ({ node }: Place): boolean => /^(?:Import|Export)/.test(node.type);
+
 /** Whether `newer` can give nothing but the value of `older`. */
-function isDirect(older: Place, newer: Place, key: Site["key"]): boolean {
+function isDirect(older: Place, newer: Trail, key: Site["key"]): boolean {
   const { source, node } = newer;
   if (unwrap(node) === unwrap(older.node)) return true;
   if (node.type === "SpreadElement" && unwrap(node.argument) === unwrap(older.node)) return true;
+  // A name may change on its way through modules, but it stays the same variable.
+  if (newer.from && isModuleLink(newer.from))
+    return Boolean(pathOfRead(source, node) && pathOfHome(older.source, older.node));
   const isEntry = node.type === "SpreadElement" && parentOf(source, node)?.type === "ObjectExpression";
   const read = isEntry ? below(pathOfRead(source, node.argument), key?.toString()) : pathOfRead(source, node);
   return samePath(read, pathOfHome(older.source, older.node)) || samePath(read, pathOfRead(older.source, older.node));
@@ -111,7 +116,9 @@ export function stepsOf(trail: Trail): Trail[] {
  * call, so to replace one of them never loses another value.
  */
 export function directSteps(site: Site): Trail[] {
-  const steps = stepsOf(site.trail).reverse();
-  const fork = steps.findIndex((step) => step.from && !isDirect(step.from, step, site.key));
+  const steps = stepsOf(site.trail)
+    .filter((step) => !step.from || (!isModuleLink(step) && step.node.type !== "Property"))
+    .reverse();
+  const fork = steps.findIndex((step, index) => index > 0 && !isDirect(steps[index - 1] ?? step, step, site.key));
   return fork < 0 ? steps : steps.slice(0, fork);
 }

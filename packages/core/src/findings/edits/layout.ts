@@ -17,6 +17,12 @@ export function indentAt(text: string, offset: number): string {
   return /^[ \t]*/.exec(text.slice(lineStart(text, offset), offset))?.[0] ?? "";
 }
 
+export const columnAt = (text: string, offset: number): string => " ".repeat(offset - lineStart(text, offset));
+
+/** The indentation for more lines of what starts at the offset. In YAML, less than its column may end its block. */
+export const indentFor = ({ text, language }: Source, offset: number): string =>
+  language === "yaml" ? columnAt(text, offset) : indentAt(text, offset);
+
 export const startsLine = (text: string, offset: number): boolean =>
   lineStart(text, offset) + indentAt(text, offset).length === offset;
 

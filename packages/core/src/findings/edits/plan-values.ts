@@ -1,12 +1,12 @@
 import type { Node } from "oxc-parser";
 import { type Site, type Trail, originOf } from "../../evaluator/data.ts";
-import type { Source } from "../../modules/source.ts";
+import { type Source, rangeOf } from "../../modules/source.ts";
 import type { NewValue } from "../../records/edits.ts";
 import { bindingOf } from "./bindings.ts";
 import { directSteps, stepsOf } from "./direct-reads.ts";
 import { isFromReusedFunction, isKeyRead, isShared, isToolLiteral, passesSharedParameter } from "./sharing.ts";
 import { type Planning, type Step, UNDEFINED, refuse } from "./steps.ts";
-import { keyOf, literalText, outermost, parentOf, propertyOf, unwrap } from "./syntax.ts";
+import { keyOf, literalText, membersUnder, outermost, parentOf, propertyOf, unwrap } from "./syntax.ts";
 
 function isLiteral(node: Node): boolean {
   if (node.type === "UnaryExpression") return node.argument.type === "Literal";
@@ -83,9 +83,11 @@ function supplies(source: Source, expression: Node, key: string, seen = new Set<
   }
 }
 
-function siblingsOf(source: Source, property: Node): Node[] {
-  const object = parentOf(source, property);
-  return object?.type === "ObjectExpression" ? object.properties.filter((member) => member !== property) : refuse();
+/** The other members of a property's object that are seen to give it this key. */
+function rivalsOf(source: Source, property: Node, key: string): Node[] {
+  const object = parentOf(source, property) ?? refuse();
+  const members = [...membersUnder(object, key), ...membersUnder(object, undefined)];
+  return members.filter((member) => member !== property && supplies(source, member, key));
 }
 
 /** The call that returns a factory's tool, so that one of its tools can change and not all of them. */
@@ -111,11 +113,9 @@ export function planSetProperty(at: Site, key: string, value: NewValue, planning
   const object = ownLiteral(at, "ObjectExpression", planning);
   const property = propertyOf(object, key);
   if (!property) return { kind: "insert", node: object, key, value };
-  const members = object.type === "ObjectExpression" ? object.properties : [];
-  const later = members.slice(members.findIndex((member) => member === property) + 1);
   const old = unwrap(property.value);
   const isPlain = isLiteral(old) || (mode === "suggestion" && /^(?:Identifier|MemberExpression)$/.test(old.type));
-  if (!isPlain || later.some((member) => supplies(source, member, key))) refuse();
+  if (!isPlain || rivalsOf(source, property, key).some((rival) => rangeOf(rival)[0] > rangeOf(property)[0])) refuse();
   return { kind: "replace", node: old, value };
 }
 
@@ -151,9 +151,7 @@ export function planRemove(at: Site, planning: Planning): Step {
   }
   if (home !== source) refuse();
   editable(property, at, planning);
-  const isShadowing =
-    property.type !== "Property" ||
-    siblingsOf(source, property).some((member) => supplies(source, member, String(at.key)));
+  const isShadowing = property.type !== "Property" || rivalsOf(source, property, String(at.key)).length > 0;
   if (!isShadowing) return { kind: "delete", node: property };
   return source.language === "script" ? { kind: "replace", node: written, value: UNDEFINED } : refuse();
 }
@@ -165,8 +163,7 @@ export function planRenameKey(at: Site, key: string, planning: Planning): Step {
   const old = keyOf(keyed) ?? refuse();
   if (mode === "fix" && isShared(source, node.type === "AssignmentExpression" ? node.right : node)) refuse();
   if (node.type === "Property") {
-    if (siblingsOf(source, node).some((member) => supplies(source, member, key) || supplies(source, member, old)))
-      refuse();
+    if ([key, old].some((each) => rivalsOf(source, node, each).length > 0)) refuse();
     if (isKeyRead(source, parentOf(source, node) ?? refuse(), old)) refuse();
   }
   return { kind: "rekey", node: keyed, key };

@@ -1,9 +1,9 @@
 import type { Node } from "oxc-parser";
-import { type Range, type Source, rangeOf } from "../../modules/source.ts";
+import { type Range, type Source } from "../../modules/source.ts";
 import { KeptValue, type NewValue } from "../../records/edits.ts";
 import type { TextEdit } from "../finding.ts";
 import { type Kept, keptValuesIn } from "./kept.ts";
-import { commentsIn, habitsAround, indentAt, isBlock, isWithin, lineEndOf, lineStart, reindent } from "./layout.ts";
+import { commentsIn, habitsAround, indentAt, isBlock, isWithin, lineEndOf, columnAt, reindent } from "./layout.ts";
 import { UNDEFINED, refuse } from "./steps.ts";
 import { printKey, printString } from "./strings.ts";
 
@@ -129,7 +129,6 @@ export class Printer {
     moved += text.slice(done, end);
     // The lines of a template literal are its value.
     if (this.source.language === "script" && moved.includes("`")) return moved;
-    const column = " ".repeat(rangeOf(kept.node)[0] - lineStart(text, start));
-    return reindent(moved, isBlock(this.source, kept.node) ? column : indentAt(text, start), indent);
+    return reindent(moved, isBlock(this.source, kept.node) ? columnAt(text, start) : indentAt(text, start), indent);
   }
 }

@@ -3,7 +3,8 @@ import { rangeOf } from "../../modules/source.ts";
 import type { TextEdit } from "../finding.ts";
 import {
   commaAfter,
-  indentAt,
+  columnAt,
+  indentFor,
   isMultiline,
   lineEnd,
   lineStart,
@@ -35,14 +36,22 @@ function deleteMember(printer: Printer, member: Node, isFirst: boolean): TextEdi
   const [start, memberEnd] = tightRange(source, member);
   const comma = commaAfter(source, memberEnd);
   const end = comma === undefined ? memberEnd : comma + 1;
-  const comments = printer.commentLines(printer.commentsLostIn([start, end]), indentAt(text, start));
+  const comments = printer.commentLines(printer.commentsLostIn([start, end]), indentFor(source, start));
   const rest = text.slice(end, lineEnd(text, end));
-  if (comments) return { range: [start, end], text: rest.trim() ? comments : comments.trimEnd() };
+  if (comments)
+    return { range: [start, end], text: rest.trim() && !comments.endsWith("*/ ") ? comments : comments.trimEnd() };
   if (startsLine(text, start) && !rest.trim())
     return { range: [previousLineEnd(text, start), end + rest.length], text: "" };
   if (isFirst || startsLine(text, start))
     return { range: [start, end + rest.length - rest.trimStart().length], text: "" };
   return { range: [text[start - 1] === " " ? start - 1 : start, end], text: "" };
+}
+
+/** A list that keeps none of its members is written anew. */
+function rewriteList(printer: Printer, list: Node, inserted: readonly Insertion[]): TextEdit {
+  const entries = inserted.map(({ key = "", value }) => [key, value] as const);
+  const isArray = list.type === "ArrayExpression";
+  return renderReplacement(printer, list, isArray ? entries.map(([, item]) => item) : Object.fromEntries(entries));
 }
 
 /** Adds and removes members between brackets, and keeps the commas right. */
@@ -52,11 +61,7 @@ export function renderFlowList(printer: Printer, { list, deleted, inserted }: Li
   const members = membersOf(list);
   const survivors = members.filter((member) => !deleted.has(member));
   const [last, lastSurvivor] = [members.at(-1), survivors.at(-1)];
-  if (!last || !lastSurvivor) {
-    const entries = inserted.map(({ key, value }) => [key, value] as const);
-    const value = list.type === "ArrayExpression" ? entries.map(([, item]) => item) : Object.fromEntries(entries);
-    return [renderReplacement(printer, list, value)];
-  }
+  if (!last || !lastSurvivor) return [rewriteList(printer, list, inserted)];
   // A member's range leaves out the parentheses around it.
   if (members.some((member) => text[skipTrivia(source, rangeOf(member)[1])] === ")")) refuse();
 
@@ -81,7 +86,7 @@ export function renderFlowList(printer: Printer, { list, deleted, inserted }: Li
     const restOfLine = text.slice(after, lineEnd(text, after));
     const endsLine = /^\s*(?:\/\*(?:(?!\*\/).)*\*\/\s*)*(?:$|\/\/|#)/.test(restOfLine);
     const isOwnLine = endsLine && isMultiline(text, [rangeOf(list)[0], start]);
-    const indent = indentAt(text, start);
+    const indent = indentFor(source, start);
     const texts = added.map(({ key, value }) => {
       const member =
         (key === undefined ? "" : `${printKey(key, source, quotedKey)}: `) + printer.flow(value, list, indent);
@@ -99,13 +104,12 @@ export function renderBlockList(printer: Printer, { list, deleted, inserted }: L
   const { text } = source;
   const members = membersOf(list);
   const isSequence = list.type === "ArrayExpression";
-  if (deleted.size === members.length && inserted.length === 0)
-    return [renderReplacement(printer, list, isSequence ? [] : {})];
+  if (deleted.size === members.length) return [rewriteList(printer, list, inserted)];
 
   const startOf = (member: Node): number =>
     isSequence ? text.lastIndexOf("-", rangeOf(member)[0] - 1) : rangeOf(member)[0];
   const first = startOf(members[0] ?? refuse());
-  const indent = " ".repeat(first - lineStart(text, first));
+  const indent = columnAt(text, first);
   const edits: TextEdit[] = [];
   // A first member may share its line with a dash, so it gives way to the first one that stays.
   const firstKept = members.find((member) => !deleted.has(member)) ?? refuse();

@@ -2,7 +2,7 @@ import type { Node } from "oxc-parser";
 import { type Range, type Source, rangeOf } from "../../modules/source.ts";
 import { KeptValue, type NewValue } from "../../records/edits.ts";
 import type { TextEdit } from "../finding.ts";
-import { indentAt, isBlock, lineStart, membersOf, skipTrivia, startsLine, tightRange } from "./layout.ts";
+import { columnAt, indentAt, indentFor, isBlock, membersOf, skipTrivia, startsLine, tightRange } from "./layout.ts";
 import { type Printer, isCollection } from "./printer.ts";
 import { refuse } from "./steps.ts";
 import { IDENTIFIER, printKey, printString } from "./strings.ts";
@@ -27,21 +27,20 @@ function replaceInBlock(printer: Printer, node: Node, value: NewValue): TextEdit
   const { text } = source;
   const [start, end] = tightRange(source, node);
   const parent = parentOf(source, node);
-  const columnOf = (offset: number): string => " ".repeat(offset - lineStart(text, offset));
   if (parent?.type !== "Property") {
-    const comments = printer.commentLines(printer.commentsLostIn([start, end]), columnOf(start));
-    return { range: [start, end], text: comments + printer.block(value, node, columnOf(start)) };
+    const comments = printer.commentLines(printer.commentsLostIn([start, end]), columnAt(text, start));
+    return { range: [start, end], text: comments + printer.block(value, node, columnAt(text, start)) };
   }
   const colon = skipTrivia(source, rangeOf(parent.key)[1]);
   // An anchor or a tag stands between the colon and the value.
   if (text[colon] !== ":" || (start < end && skipTrivia(source, colon + 1) !== start)) refuse();
   const range: Range = [colon + 1, Math.max(end, colon + 1)];
-  const indent = columnOf(rangeOf(parent)[0]);
+  const indent = columnAt(text, rangeOf(parent)[0]);
   const written = printer.afterColon(value, node, indent);
-  const inner = /^\r?\n */.exec(written)?.[0];
   const comments = printer.commentsLostIn(range);
-  if (inner) return { range, text: comments.map((comment) => inner + comment).join("") + written };
-  return { range, text: written + comments.map((comment) => printer.eol + indent + comment).join("") };
+  const newLine = /^\r?\n */.exec(written)?.[0] ?? `${printer.eol}${indent}  `;
+  const lines = [...comments, written.trimStart()];
+  return { range, text: comments.length > 0 ? lines.map((line) => newLine + line).join("") : written };
 }
 
 export function renderReplacement(printer: Printer, node: Node, value: NewValue): TextEdit {
@@ -54,7 +53,7 @@ export function renderReplacement(printer: Printer, node: Node, value: NewValue)
   const isBlockWanted = printer.needsBlock(value) || range[0] === range[1] || (isCollection(value) && !wasFlow);
   if (isBlock(source, node) || (isInBlock && isBlockWanted)) return replaceInBlock(printer, node, value);
 
-  const indent = indentAt(text, range[0]);
+  const indent = indentFor(source, range[0]);
   const comments = printer.commentsLostIn(range);
   if (isCollection(value)) {
     const first = membersOf(node)[0];

@@ -78,10 +78,8 @@ export function render(steps: readonly Step[], source: Source): TextEdit[] {
     if (!("value" in step)) continue;
     for (const value of keptValuesIn(step.value)) kept.set(value, resolveKept(value, source, step.node, vacated));
   }
-  const moved = [...kept.values()]
-    .filter((each) => typeof each !== "string")
-    .filter(({ range }) => vacated.some((node) => isWithin(range, rangeOf(node))));
-  // A step inside text that moves is made in that text.
+  const moved = [...kept.values()].filter((each) => typeof each !== "string");
+  // A step inside text that is carried over is made in that text.
   const isInner = (step: Step): boolean =>
     !("value" in step && keptValuesIn(step.value).length > 0) &&
     moved.some(({ range }) => isWithin(rangeOfStep(step), range));

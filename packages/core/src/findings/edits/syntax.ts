@@ -1,6 +1,7 @@
 import type { Node } from "oxc-parser";
 import { type Place, type Source, rangeOf } from "../../modules/source.ts";
 import { forEachChild, walk } from "../../modules/walk.ts";
+import { append } from "../../text/multimap.ts";
 
 export type NodeOf<Type extends Node["type"]> = Extract<Node, { type: Type }>;
 
@@ -27,9 +28,7 @@ export function indexOf(source: Source): TreeIndex {
   for (let next = pending.pop(); next; next = pending.pop()) {
     const node = next;
     if (node.type === "Identifier") {
-      const named = identifiers.get(node.name) ?? [];
-      identifiers.set(node.name, named);
-      named.push(node);
+      append(identifiers, node.name, node);
     } else if (node.type === "Literal" && parents.get(node)?.type !== "JSXAttribute") {
       const first = source.text[rangeOf(node)[0]];
       singleQuoteLead += Number(first === "'") - Number(first === '"');
@@ -98,9 +97,19 @@ export function keyOf(node: Node | undefined): string | undefined {
   return !node.computed && (key.type === "Identifier" || key.type === "PrivateIdentifier") ? key.name : undefined;
 }
 
+const membersByKey = new WeakMap<Node, Map<string | undefined, Node[]>>();
+
+/** An object's members with this key. Under `undefined` are its spreads and computed keys. */
+export function membersUnder(object: Node, key: string | undefined): readonly Node[] {
+  if (object.type !== "ObjectExpression") return [];
+  const members = membersByKey.get(object) ?? new Map<string | undefined, Node[]>();
+  if (members.size === 0) for (const member of object.properties) append(members, keyOf(member), member);
+  membersByKey.set(object, members);
+  return members.get(key) ?? [];
+}
+
 export function propertyOf(object: Node, key: string): NodeOf<"Property"> | undefined {
-  if (object.type !== "ObjectExpression") return undefined;
-  const property = object.properties.findLast((member) => keyOf(member) === key);
+  const property = membersUnder(object, key).at(-1);
   return property?.type === "Property" ? property : undefined;
 }
 

@@ -1,6 +1,7 @@
 import type { Node } from "oxc-parser";
 import { type Range, type Source, rangeOf } from "../../modules/source.ts";
 import { walk } from "../../modules/walk.ts";
+import { append } from "../../text/multimap.ts";
 import { keyOf, literalText, outermost, parentOf, propertyOf, unwrap } from "./syntax.ts";
 
 const NAME = /^(?:name|toolName|tool_name)$/;
@@ -55,12 +56,18 @@ function isUse(source: Source, literal: Node): boolean {
   }
 }
 
-export function literalsNaming(source: Source, name: string): Node[] {
-  const uses: Node[] = [];
+const usesBySource = new WeakMap<Source, Map<string, Node[]>>();
+
+export function literalsNaming(source: Source, name: string): readonly Node[] {
+  const known = usesBySource.get(source);
+  if (known) return known.get(name) ?? [];
+  const uses = new Map<string, Node[]>();
   walk(source.program, (node) => {
-    if (literalText(node) === name && isUse(source, node)) uses.push(node);
+    const text = literalText(node);
+    if (text !== undefined && isUse(source, node)) append(uses, text, node);
   });
-  return uses.sort((a, b) => rangeOf(a)[0] - rangeOf(b)[0]);
+  usesBySource.set(source, uses);
+  return uses.get(name) ?? [];
 }
 
 /**
@@ -68,5 +75,7 @@ export function literalsNaming(source: Source, name: string): Node[] {
  * and in a `case` or a comparison against something's name. The definition is not among them.
  */
 export function usesOfToolName(source: Source, name: string): Range[] {
-  return literalsNaming(source, name).map(rangeOf);
+  return literalsNaming(source, name)
+    .map(rangeOf)
+    .sort((a, b) => a[0] - b[0]);
 }

@@ -51,11 +51,10 @@ export default defineRule({
     const finding = { data: { forcer: forcerOf(request, choice) }, at: choice.at };
 
     if (thinking?.mode === "adaptive") {
-      report({ ...finding, messageId: "adaptive", involves: [{ at: thinking.at, label: "Thinking is set here." }] });
+      report({ ...finding, messageId: "adaptive", involves: [{ at: thinking.at, label: "Thinking is set here" }] });
       return;
     }
     const prompt = promptsOf(request).find(asksForTextFirst);
-    if (prompt)
-      report({ ...finding, messageId: "prompt", involves: [{ at: prompt.at, label: "The prompt is here." }] });
+    if (prompt) report({ ...finding, messageId: "prompt", involves: [{ at: prompt.at, label: "The prompt is here" }] });
   },
 });

@@ -13,14 +13,13 @@ export default defineRule({
     lax: "Forcing guarantees a call, but not a valid input. Set `strict: true` on {{tools}} so that the input always matches the schema.",
     makeStrict: "Set `strict: true`, and fit the schema to strict mode.",
   },
-  request(request, { report }, { possibilities }) {
+  request(request, { report }, use) {
     const choice = forcedChoiceOf(request);
     // Where forcing is rejected, that finding already offers `strict`.
     if (!choice || choice.impliedBy || request.model.facts?.forcing === false) return;
-    if (possibilities.some(({ model }) => model.facts?.strict === false)) return;
     const lax = laxToolsOf(request, choice);
     // `strict: false` is a decision.
-    const edits = lax.some(({ strict }) => strict) ? undefined : editsToStrictTools(request, lax);
+    const edits = lax.some(({ strict }) => strict) ? undefined : editsToStrictTools(request, lax, use);
     if (!edits) return;
 
     const names = [...new Set(lax.flatMap((tool) => nameOf(tool) ?? []))].map(code);

@@ -42,7 +42,7 @@ export default defineRule({
     report({
       messageId: "dropped",
       at: tools.at ?? (isOneCall ? cached.tools.at : (request.messages?.at ?? request.at)),
-      involves: isOneCall ? [] : [{ at: cached.tools.at, label: "Other turns send these tools." }],
+      involves: isOneCall ? [] : [{ at: cached.tools.at, label: "Other turns send these tools" }],
     });
   },
 });

@@ -2,6 +2,7 @@ import { type Data, entryOf, isValue, originOf, stringOf } from "../../evaluator
 import { type Edit, keep, remove, renameKey, setProperty, setValue } from "../../records/edits.ts";
 import type { Choice, Request } from "../../records/request.ts";
 import type { Tool } from "../../records/tool.ts";
+import type { RequestUse } from "../rule.ts";
 import { editsToMakeStrict, exceedsStrictLimits } from "../shared/strict-subset.ts";
 import { blocksOf } from "./blocks.ts";
 import { nameOf } from "./forcing.ts";
@@ -25,9 +26,14 @@ function isKnown(schema: Data | undefined): schema is Data {
 }
 
 /** Edits after which these tools are strict and the API is certain to accept the request. */
-export function editsToStrictTools(request: Request, lax: readonly Tool[]): Edit[] | undefined {
+export function editsToStrictTools(
+  request: Request,
+  lax: readonly Tool[],
+  { possibilities }: RequestUse,
+): Edit[] | undefined {
   const { model, tools, outputSchema } = request;
   if (model.facts?.strict !== true || tools.gap || lax.length === 0) return undefined;
+  if (possibilities.some((each) => each.model.facts?.strict === false)) return undefined;
   const schemas = [...lax, ...tools.tools.filter((tool) => !tool.type && mayBeStrict(tool))].map(
     ({ schema }) => schema,
   );

@@ -11,5 +11,5 @@ export function modelLabel({ id, retargeted }: ModelUse, facts: ModelFacts): str
 
 /** The model as a cause of a finding. A target model is written nowhere in the code. */
 export function modelCause({ id, retargeted }: ModelUse): NonNullable<Report["involves"]> {
-  return retargeted ? [] : [{ at: id.at, label: "The model is set here." }];
+  return retargeted ? [] : [{ at: id.at, label: "The model is set here" }];
 }

@@ -18,8 +18,8 @@ export function rejectsThinking(facts: ModelFacts, thinking: Thinking | undefine
   }
 }
 
-/** The edit to adaptive thinking, if the model is confirmed to have it. Every SDK spells it alike. */
+/** The edit to adaptive thinking, if the model and the SDK have it. Every SDK spells it alike. */
 export function editToAdaptive(facts: ModelFacts | undefined, thinking: Thinking): Edit | undefined {
   const hasIt = facts?.adaptiveThinking !== undefined && facts.adaptiveThinking !== "no";
-  return hasIt ? setValue(thinking.at, { type: "adaptive" }) : undefined;
+  return hasIt && !thinking.lacksAdaptive ? setValue(thinking.at, { type: "adaptive" }) : undefined;
 }

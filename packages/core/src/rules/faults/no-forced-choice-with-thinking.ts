@@ -31,7 +31,7 @@ export default defineRule({
         remedy: `${unforce}, or ${adaptive ? "use adaptive thinking" : "turn thinking off"}.`,
       },
       at: choice.at,
-      involves: [{ at: thinking.at, label: "Thinking is enabled here." }],
+      involves: [{ at: thinking.at, label: "Thinking is enabled here" }],
       suggestions: [...offer("useAuto", [editToAuto(request, choice)]), ...offer("useAdaptive", [adaptive])],
     });
   },

@@ -20,7 +20,7 @@ export default defineRule({
     useStructuredOutput:
       "Switch to structured output. Then read the JSON from the reply's text block, not from a tool call.",
   },
-  request(request, { report }) {
+  request(request, { report }, use) {
     const { model } = request;
     const choice = forcedChoiceOf(request);
     if (!choice || model.facts?.forcing !== false) return;
@@ -32,7 +32,7 @@ export default defineRule({
       at: choice.at,
       involves: modelCause(model),
       suggestions: [
-        ...offer("useStrictAuto", [auto, editsToStrictTools(request, laxToolsOf(request, choice))]),
+        ...offer("useStrictAuto", [auto, editsToStrictTools(request, laxToolsOf(request, choice), use)]),
         ...offer("useAuto", [auto]),
         ...offer("useStructuredOutput", [editsToStructuredOutput(request, choice)]),
       ],

@@ -47,7 +47,7 @@ function checkCount(request: Request, all: readonly Breakpoint[], context: Conte
     when: [...new Set(sent.map(({ when }) => when))],
     involves: sent
       .slice(0, MAX_BREAKPOINTS)
-      .map(({ control }) => ({ at: control.at, label: "An earlier breakpoint is here." })),
+      .map(({ control }) => ({ at: control.at, label: "An earlier breakpoint is here" })),
     suggestions:
       isApart && isEnough
         ? offer(
@@ -67,7 +67,7 @@ function checkTtls(request: Request, all: readonly Breakpoint[], { report, canCo
   const ttls = own && automatic ? [ttlOf(own), ttlOf(automatic)] : [];
   const isMismatch = ttls.includes("5m") && ttls.includes("1h");
   if (own && automatic && isMismatch) {
-    const involves = [{ at: own.control.at, label: "The last block's breakpoint is here." }];
+    const involves = [{ at: own.control.at, label: "The last block's breakpoint is here" }];
     report({ messageId: "ttlMismatch", at: automatic.control.at, involves });
   }
 
@@ -77,7 +77,7 @@ function checkTtls(request: Request, all: readonly Breakpoint[], { report, canCo
     if (ttlOf(breakpoint) !== "1h" || (isMismatch && breakpoint === automatic)) continue;
     const before = shorter.find(({ when }) => canCoincide(when, breakpoint.when));
     if (!before) continue;
-    const involves = [{ at: before.control.at, label: "The 5-minute breakpoint is here." }];
+    const involves = [{ at: before.control.at, label: "The 5-minute breakpoint is here" }];
     report({ messageId: "ttlOrder", at: breakpoint.control.at, when: [before.when, breakpoint.when], involves });
   }
 }

@@ -54,7 +54,7 @@ function undeclared({ tools }: Request, name: Data, forced: string): ChoiceRepor
       data,
       at: name.at,
       unless,
-      involves: tools.at ? [{ at: tools.at, label: "The tools are listed here." }] : [],
+      involves: tools.at ? [{ at: tools.at, label: "The tools are listed here" }] : [],
       suggestions: meant ? offer("useNearest", [setValue(name.at, meant)], { name: code(meant) }) : [],
     },
   ];
@@ -73,12 +73,12 @@ function forcingFaults(request: Request): ChoiceReport[] {
       messageId: "noTokens",
       data,
       at: choice.at,
-      involves: [{ at: maxTokens.at, label: "`max_tokens` is set here." }],
+      involves: [{ at: maxTokens.at, label: "`max_tokens` is set here" }],
     });
   }
   for (const tool of tools.tools) {
     if (!choice.name || !forced || !tool.allowedCallers || nameOf(tool) !== forced || !barsDirectCalls(tool)) continue;
-    const involves = [{ at: tool.allowedCallers.at, label: "Its callers are set here." }];
+    const involves = [{ at: tool.allowedCallers.at, label: "Its callers are set here" }];
     faults.push({
       messageId: "notDirect",
       data: { name: code(forced) },

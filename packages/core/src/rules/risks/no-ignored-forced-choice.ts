@@ -16,7 +16,7 @@ export default defineRule({
     const { choice, model, thinking } = request;
     if (!choice?.droppedBy) return;
     const { because, packageName } = choice.droppedBy;
-    const thinkingCause = thinking ? [{ at: thinking.at, label: "Thinking is set here." }] : [];
+    const thinkingCause = thinking ? [{ at: thinking.at, label: "Thinking is set here" }] : [];
     report({
       messageId: because,
       data: {
