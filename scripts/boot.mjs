@@ -12,7 +12,8 @@ const PRODUCT = [
   "eslint-plugin-tool-use",
   "typescript-plugin-tool-use",
 ];
-const PRODUCT_LOCK = "node_modules/.product-lock.yaml";
+/** Each holds the lockfile that was last installed from: by pnpm run by hand, by us in full, and by us in part. */
+const [BY_HAND, FULL, PARTIAL] = [".pnpm/lock.yaml", ".full-lock.yaml", ".partial-lock.yaml"];
 
 function read(file) {
   return existsSync(join(root, file)) ? readFileSync(join(root, file), "utf8") : undefined;
@@ -20,7 +21,8 @@ function read(file) {
 
 function install(all) {
   const lock = read("pnpm-lock.yaml");
-  if (lock === read("node_modules/.pnpm/lock.yaml") || (!all && lock === read(PRODUCT_LOCK))) return;
+  const enough = all ? [BY_HAND, FULL] : [BY_HAND, FULL, PARTIAL];
+  if (enough.some((file) => read(`node_modules/${file}`) === lock)) return;
   const pnpm = JSON.parse(read("package.json")).packageManager;
   const filters = all ? "" : PRODUCT.map((name) => `--filter ${name}`).join(" ");
   execSync(`npx --yes ${pnpm} install --frozen-lockfile --prod=false --config.confirmModulesPurge=false ${filters}`, {
@@ -29,7 +31,7 @@ function install(all) {
     // `npm pack --dry-run` and `npm install -g` hand their flags down.
     env: { ...process.env, TOOL_USE_BOOTING: "1", npm_config_dry_run: "false", npm_config_global: "false" },
   });
-  writeFileSync(join(root, PRODUCT_LOCK), lock);
+  writeFileSync(join(root, "node_modules", all ? FULL : PARTIAL), lock);
 }
 
 // `pnpm install` runs this again, as the `prepare` script.
