@@ -280,6 +280,12 @@ importers:
       ai:
         specifier: 7.1.24
         version: 7.1.24(zod@4.7.2)
+      anthropic-4.0.8:
+        specifier: npm:@ai-sdk/anthropic@4.0.8
+        version: '@ai-sdk/anthropic@4.0.8(zod@4.7.2)'
+      bedrock-5.0.91:
+        specifier: npm:@ai-sdk/amazon-bedrock@5.0.91
+        version: '@ai-sdk/amazon-bedrock@5.0.91(zod@4.7.2)'
       zod:
         specifier: 4.7.2
         version: 4.7.2
@@ -328,6 +334,9 @@ importers:
       '@langchain/core':
         specifier: 1.5.7
         version: 1.5.7(@opentelemetry/api@1.9.1)(ws@8.23.4)
+      anthropic-1.3.20:
+        specifier: npm:@langchain/anthropic@1.3.20
+        version: '@langchain/anthropic@1.3.20(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(ws@8.23.4))'
       langchain:
         specifier: 1.6.16
         version: 1.6.16(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(ws@8.23.4))(@opentelemetry/api@1.9.1)(react@19.3.1)(ws@8.23.4)
@@ -445,6 +454,12 @@ packages:
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
+  '@ai-sdk/amazon-bedrock@5.0.91':
+    resolution: {integrity: sha512-n3NJedgLDR5wZIQIJCw/eCpDysGVZ7naLSvgOfrcE6stXGsLwykqqf7VwNaS5q/w2proRcJQxdk03y7CZvHDgg==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
   '@ai-sdk/anthropic@1.2.12':
     resolution: {integrity: sha512-YSzjlko7JvuiyQFmI9RN1tNZdEiZxc+6xld/0tq/VkJaHpEzGAb1yiNxxvmYVcjvfu/PcvCxAAYXmTYQQ63IHQ==}
     engines: {node: '>=18'}
@@ -487,6 +502,18 @@ packages:
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
+  '@ai-sdk/anthropic@4.0.60':
+    resolution: {integrity: sha512-7Hb10pUnPRLYQxrWC5OtcYEmrOIGmAez6+meKBePxCO09Jjle5Ke+L2mTOonAVkY/7MEafpY7c55F7DJ9yGeNg==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/anthropic@4.0.8':
+    resolution: {integrity: sha512-ZqT9kLxS2Cbo/4juwtEGbYyP0jNQTnUUKy2nQ8Vn28xqNu50+TukO/oCEWCpm18YbQq7N+hr6ClJs/ATTFpBTg==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
   '@ai-sdk/gateway@2.0.195':
     resolution: {integrity: sha512-GTodJIBCUwgrerj+oQcmrl2HksHS8aSh3b8pIc8zVRp/c2EWMGhMSYK6R5bXptxe2wmPPbIHPCE+GPyBMEAqzw==}
     engines: {node: '>=18'}
@@ -513,6 +540,12 @@ packages:
 
   '@ai-sdk/openai@4.0.127':
     resolution: {integrity: sha512-PaHEWnldgPuWD2nvWf7oWO6wmxnRrcOqHfzlA23vp/RurkDT/78okV6vUYT49/B5pER7rwEpyQmF/Hl78HFuhQ==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/openai@4.0.72':
+    resolution: {integrity: sha512-X5dowqxAXPhu72FpspKX7P5nDycvl/Nt0Qi9A5VjdotV1SrJdhH4vOeWVdBootwEC6uY2hYN0SHAuL1fd4cV8Q==}
     engines: {node: '>=22'}
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
@@ -559,6 +592,18 @@ packages:
     peerDependencies:
       zod: ^3.25.76 || ^4.1.8
 
+  '@ai-sdk/provider-utils@5.0.45':
+    resolution: {integrity: sha512-gLuaCups8OCIRz3eO6WWz5op7VLYNNtFzyH0sWUr0FE9v7cTxR0qxDpQdrKnGcql+9WWttobjnZsJVsuEbsPQQ==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
+  '@ai-sdk/provider-utils@5.0.5':
+    resolution: {integrity: sha512-oI0t3dvCoqWNV1I8o1Rybi2DXDvHES5r/TrwtJW90tuFLVepgJlftPxrcjh8vaSvjqC2diTuA2vXyjKAyHJm4A==}
+    engines: {node: '>=22'}
+    peerDependencies:
+      zod: ^3.25.76 || ^4.1.8
+
   '@ai-sdk/provider-utils@5.0.81':
     resolution: {integrity: sha512-pfvvdQ3d1WxdBuug/mnGEP6E48cPokwD8dMBnsFeeAUp0/rb/H2aj0f3mwOiY62gu/Cu5GO44e+SE5nDHyBWMA==}
     engines: {node: '>=22'}
@@ -592,6 +637,14 @@ packages:
   '@ai-sdk/provider@3.0.19':
     resolution: {integrity: sha512-5lWq7zSfRaU5ylDESn3sDQjgGl2AI1vjZKO/6JY3aFW70ct4zcP1kN+ZUYOuTXr28fVsYbyu2YFhddLdIgQFZQ==}
     engines: {node: '>=18'}
+
+  '@ai-sdk/provider@4.0.17':
+    resolution: {integrity: sha512-VYMBxIQdcHqbIf1j+YZlI9Ati6LZ4wJe0GGd4z4a5H/KxTggjeOiyaVYTnfF7LHZK5jMQ+rofmzz4QPqf++NUw==}
+    engines: {node: '>=22'}
+
+  '@ai-sdk/provider@4.0.2':
+    resolution: {integrity: sha512-pfPoy9J1B1xV7cqJ8MYHOsDYrMv5tR3+EMNfI249OhkD2uRakvav3Fo7XpD2luuN/YNCBY7KfEQc7vEV7KEtyw==}
+    engines: {node: '>=22'}
 
   '@ai-sdk/provider@4.0.38':
     resolution: {integrity: sha512-GElz70UUCuDFFyD6m6aQJFgRY0HEABQzB5otzgkrisYaF5mnss7o0upAmbBTSD6KWiM9h7lZm1ls2c7xzHR8CA==}
@@ -628,6 +681,15 @@ packages:
       '@anthropic-ai/sdk': '>=0.93.0'
       '@modelcontextprotocol/sdk': ^1.29.0
       zod: ^4.0.0
+
+  '@anthropic-ai/sdk@0.74.0':
+    resolution: {integrity: sha512-srbJV7JKsc5cQ6eVuFzjZO7UR3xEPJqPamHFIe29bs38Ij2IripoAhC0S5NslNbaFUYqBKypmmpzMTpqfHEUDw==}
+    hasBin: true
+    peerDependencies:
+      zod: ^3.25.0 || ^4.0.0
+    peerDependenciesMeta:
+      zod:
+        optional: true
 
   '@anthropic-ai/sdk@1.25.0':
     resolution: {integrity: sha512-+PBRxK7amKUKyBpP32pyTOZlStogmvBf36RBeBK5osjWmpCupq9Z6FrdN+UiIR6+KdwbCR6196UWH9YOJAiuQQ==}
@@ -1068,6 +1130,12 @@ packages:
 
   '@keyv/serialize@1.1.1':
     resolution: {integrity: sha512-dXn3FZhPv0US+7dtJsIi2R+c7qWYiReoEh5zUntWCf4oSpMNib8FDhSoed6m3QyZdx5hK7iLFkYk3rNxwt8vTA==}
+
+  '@langchain/anthropic@1.3.20':
+    resolution: {integrity: sha512-Bbo8KR0lbGjFvkH2z1m0KdQPF+yHVCP+Wu6q0GmMdwK2AFCDCTHor48MhpIn10WvYKZhHMbBzHvB9NV4yLcPhQ==}
+    engines: {node: '>=20'}
+    peerDependencies:
+      '@langchain/core': ^1.1.27
 
   '@langchain/anthropic@1.6.12':
     resolution: {integrity: sha512-W2AV27qJJBKFeIVFZYCPH09j7PZ089KWTf9c2/YdnulRxFyClpbqRq6VznN6Qqn82FgnkuwhQY4T6el6ppZGow==}
@@ -3506,6 +3574,10 @@ packages:
     resolution: {integrity: sha512-C+UmjyhIX6k9Mtr3VtxoPU6FmxV44MSEX/y/TSJG67OkAAYdrCUyBf9V9WGGejinKm/x3vj9CYCTmF5NV0cq2w==}
     engines: {node: '>=18.17'}
 
+  undici@7.30.5:
+    resolution: {integrity: sha512-i3Q7zyqV+qOwVSWUtILr0mXTQt0oUevFobbyCKiQ2MZKgYufbel4+RtdTcfvFt89g0kIaLkTzuYsNZNrUNnwHA==}
+    engines: {node: '>=20.18.1'}
+
   unicorn-magic@0.3.0:
     resolution: {integrity: sha512-+QBBXBCvifc56fsbuxZQ6Sic3wqqc3WWaqxs58gvJrcOuN83HGTCwz3oS5phzU9LthRNE9VrJCFCLUgHeeFnfA==}
     engines: {node: '>=18'}
@@ -3855,6 +3927,17 @@ snapshots:
       aws4fetch: 1.0.20
       zod: 4.7.2
 
+  '@ai-sdk/amazon-bedrock@5.0.91(zod@4.7.2)':
+    dependencies:
+      '@ai-sdk/anthropic': 4.0.60(zod@4.7.2)
+      '@ai-sdk/openai': 4.0.72(zod@4.7.2)
+      '@ai-sdk/provider': 4.0.17
+      '@ai-sdk/provider-utils': 5.0.45(zod@4.7.2)
+      '@smithy/eventstream-codec': 4.5.2
+      '@smithy/util-utf8': 4.5.2
+      aws4fetch: 1.0.20
+      zod: 4.7.2
+
   '@ai-sdk/anthropic@1.2.12(zod@3.25.76)':
     dependencies:
       '@ai-sdk/provider': 1.1.3
@@ -3897,6 +3980,18 @@ snapshots:
       '@ai-sdk/provider-utils': 5.0.99(zod@4.7.2)
       zod: 4.7.2
 
+  '@ai-sdk/anthropic@4.0.60(zod@4.7.2)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.17
+      '@ai-sdk/provider-utils': 5.0.45(zod@4.7.2)
+      zod: 4.7.2
+
+  '@ai-sdk/anthropic@4.0.8(zod@4.7.2)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.2
+      '@ai-sdk/provider-utils': 5.0.5(zod@4.7.2)
+      zod: 4.7.2
+
   '@ai-sdk/gateway@2.0.195(zod@4.7.2)':
     dependencies:
       '@ai-sdk/provider': 2.0.5
@@ -3928,6 +4023,12 @@ snapshots:
     dependencies:
       '@ai-sdk/provider': 4.0.40
       '@ai-sdk/provider-utils': 5.0.87(zod@4.7.2)
+      zod: 4.7.2
+
+  '@ai-sdk/openai@4.0.72(zod@4.7.2)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.17
+      '@ai-sdk/provider-utils': 5.0.45(zod@4.7.2)
       zod: 4.7.2
 
   '@ai-sdk/provider-utils@2.2.8(zod@3.25.76)':
@@ -3985,6 +4086,23 @@ snapshots:
       undici: 6.29.2
       zod: 4.7.2
 
+  '@ai-sdk/provider-utils@5.0.45(zod@4.7.2)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.17
+      '@standard-schema/spec': 1.1.0
+      '@workflow/serde': 4.1.0
+      eventsource-parser: 3.1.2
+      undici: 7.30.5
+      zod: 4.7.2
+
+  '@ai-sdk/provider-utils@5.0.5(zod@4.7.2)':
+    dependencies:
+      '@ai-sdk/provider': 4.0.2
+      '@standard-schema/spec': 1.1.0
+      '@workflow/serde': 4.1.0
+      eventsource-parser: 3.1.2
+      zod: 4.7.2
+
   '@ai-sdk/provider-utils@5.0.81(zod@4.7.2)':
     dependencies:
       '@ai-sdk/provider': 4.0.38
@@ -4025,6 +4143,14 @@ snapshots:
     dependencies:
       json-schema: 0.4.0
 
+  '@ai-sdk/provider@4.0.17':
+    dependencies:
+      json-schema: 0.4.0
+
+  '@ai-sdk/provider@4.0.2':
+    dependencies:
+      json-schema: 0.4.0
+
   '@ai-sdk/provider@4.0.38':
     dependencies:
       json-schema: 0.4.0
@@ -4058,6 +4184,12 @@ snapshots:
     dependencies:
       '@anthropic-ai/sdk': 1.25.0(zod@4.7.2)
       '@modelcontextprotocol/sdk': 1.32.3(@cfworker/json-schema@4.6.2)(zod@4.7.2)
+      zod: 4.7.2
+
+  '@anthropic-ai/sdk@0.74.0(zod@4.7.2)':
+    dependencies:
+      json-schema-to-ts: 3.1.1
+    optionalDependencies:
       zod: 4.7.2
 
   '@anthropic-ai/sdk@1.25.0(zod@4.7.2)':
@@ -4538,6 +4670,12 @@ snapshots:
       keyv: 5.6.0
 
   '@keyv/serialize@1.1.1': {}
+
+  '@langchain/anthropic@1.3.20(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(ws@8.23.4))':
+    dependencies:
+      '@anthropic-ai/sdk': 0.74.0(zod@4.7.2)
+      '@langchain/core': 1.5.7(@opentelemetry/api@1.9.1)(ws@8.23.4)
+      zod: 4.7.2
 
   '@langchain/anthropic@1.6.12(@langchain/core@1.5.7(@opentelemetry/api@1.9.1)(ws@8.23.4))':
     dependencies:
@@ -7072,6 +7210,8 @@ snapshots:
       '@fastify/busboy': 2.1.1
 
   undici@6.29.2: {}
+
+  undici@7.30.5: {}
 
   unicorn-magic@0.3.0: {}
 
