@@ -1,10 +1,10 @@
-import { type Site, originOf } from "../../evaluator/data.ts";
+import type { Site } from "../../evaluator/data.ts";
 import type { Request } from "../../records/request.ts";
 import { breakpointsOf } from "../choices/breakpoints.ts";
+import { homeOf } from "../choices/neighbours.ts";
 import { defineRule } from "../rule.ts";
 
-const isSame = (a: Site | undefined, b: Site | undefined): boolean =>
-  (a && originOf(a.trail).node) === (b && originOf(b.trail).node);
+const isSame = (a: Site | undefined, b: Site | undefined): boolean => homeOf(a) === homeOf(b);
 
 /** A list of one known message is a single turn. */
 function isConversation({ messages }: Request): boolean {

@@ -1,4 +1,4 @@
-import { type Data, entryOf, isValue, originOf, stringOf } from "../../evaluator/data.ts";
+import { type Data, entryOf, isValue, stringOf } from "../../evaluator/data.ts";
 import { type Edit, keep, remove, renameKey, setProperty, setValue } from "../../records/edits.ts";
 import type { Choice, Request } from "../../records/request.ts";
 import type { Tool } from "../../records/tool.ts";
@@ -6,6 +6,7 @@ import type { RequestUse } from "../rule.ts";
 import { editsToMakeStrict, exceedsStrictLimits } from "../shared/strict-subset.ts";
 import { blocksOf } from "./blocks.ts";
 import { nameOf } from "./forcing.ts";
+import { homeOf, neighboursOf } from "./neighbours.ts";
 
 const mayBeStrict = ({ strict }: Tool): boolean => strict !== undefined && !isValue(strict, false);
 
@@ -15,25 +16,30 @@ export function laxToolsOf({ tools }: Request, choice: Choice): Tool[] {
   if (choice.kind === "any") return custom;
   const name = stringOf(choice.name);
   // An edit to one tool of a `map` changes them all.
-  const origins = new Set(
-    custom.filter((tool) => name && nameOf(tool) === name).map(({ at }) => originOf(at.trail).node),
-  );
-  return custom.filter(({ at }) => origins.has(originOf(at.trail).node));
+  const origins = new Set(custom.filter((tool) => name && nameOf(tool) === name).map(({ at }) => homeOf(at)));
+  return custom.filter(({ at }) => origins.has(homeOf(at)));
 }
 
 function isKnown(schema: Data | undefined): schema is Data {
   return schema?.kind === "object" && !schema.gap;
 }
 
+/** Whether these tools' text also makes tools with other schemas, as in a wrapper, or goes where `strict` is rejected. */
+function harmsOthers(lax: readonly Tool[], requests: readonly Request[]): boolean {
+  const homes = new Set(lax.map(({ at }) => homeOf(at)));
+  const schemas = new Set(lax.map(({ schema }) => homeOf(schema?.at)));
+  return requests.some(({ model, tools }) =>
+    tools.tools.some(
+      ({ at, schema }) => homes.has(homeOf(at)) && (model.facts?.strict === false || !schemas.has(homeOf(schema?.at))),
+    ),
+  );
+}
+
 /** Edits after which these tools are strict and the API is certain to accept the request. */
-export function editsToStrictTools(
-  request: Request,
-  lax: readonly Tool[],
-  { possibilities }: RequestUse,
-): Edit[] | undefined {
+export function editsToStrictTools(request: Request, lax: readonly Tool[], { inFile }: RequestUse): Edit[] | undefined {
   const { model, tools, outputSchema } = request;
   if (model.facts?.strict !== true || tools.gap || lax.length === 0) return undefined;
-  if (possibilities.some((each) => each.model.facts?.strict === false)) return undefined;
+  if (harmsOthers(lax, inFile)) return undefined;
   const schemas = [...lax, ...tools.tools.filter((tool) => !tool.type && mayBeStrict(tool))].map(
     ({ schema }) => schema,
   );
@@ -56,7 +62,7 @@ function needsTools(block: Data): boolean {
 }
 
 /** Edits that ask for the lone tool's input as structured output, in place of `tools` and `tool_choice`. */
-export function editsToStructuredOutput(request: Request, choice: Choice): Edit[] | undefined {
+export function editsToStructuredOutput(request: Request, choice: Choice, use: RequestUse): Edit[] | undefined {
   const { dialect, model, tools, outputSchema, gainsTools, reply } = request;
   const [tool, ...others] = tools.tools;
   if (dialect !== "messages" || model.facts?.strict !== true || outputSchema || gainsTools || tools.gap)
@@ -66,6 +72,9 @@ export function editsToStructuredOutput(request: Request, choice: Choice): Edit[
   if (reply?.firstCallOnly || reply?.endlessForcing || blocksOf(request).some(needsTools)) return undefined;
 
   const { schema } = tool;
+  const sendsTheSame = ({ tools: { tools: own, gap } }: Request): boolean =>
+    !gap && own.length === 1 && homeOf(own[0]?.schema?.at) === homeOf(schema?.at);
+  if (!neighboursOf(request, use).every(sendsTheSame)) return undefined;
   const closing = schema && editsToMakeStrict(schema);
   if (!schema || !closing || exceedsStrictLimits([schema])) return undefined;
   return [

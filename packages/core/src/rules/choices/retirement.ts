@@ -9,6 +9,7 @@ import type { RequestUse, RuleContext, Suggestion } from "../rule.ts";
 import { builtinOf } from "../shared/builtin-tools.ts";
 import { code, series } from "../shared/show-data.ts";
 import { editToAuto, forcedChoiceOf } from "./forcing.ts";
+import { homeOf, neighboursOf } from "./neighbours.ts";
 import { offer } from "./offers.ts";
 import { editToAdaptive, rejectsThinking } from "./thinking.ts";
 
@@ -110,12 +111,11 @@ export function reportStatus<Status extends "retired" | "deprecated">(
   kind: Status,
   request: Request,
   { models, report }: RuleContext<NoInfer<Status> | SuccessorId>,
-  { possibilities }: RequestUse,
+  use: RequestUse,
 ): void {
   const { id, facts, retargeted } = request.model;
   if (retargeted || !facts || facts.status.kind !== kind) return;
-  const origin = originOf(id.at.trail).node;
-  const users = possibilities.filter(({ model }) => originOf(model.id.at.trail).node === origin);
+  const users = neighboursOf(request, use).filter(({ model }) => homeOf(model.id.at) === homeOf(id.at));
   const { remedy, suggestions } = successionOf({ id, facts }, users, models);
   const date = "date" in facts.status && facts.status.date ? ` on ${facts.status.date}` : "";
   report({

@@ -1,6 +1,8 @@
 import type { ModelFacts } from "../../models/types.ts";
 import { type Edit, setValue } from "../../records/edits.ts";
-import type { Thinking } from "../../records/request.ts";
+import type { Request, Thinking } from "../../records/request.ts";
+import type { RequestUse } from "../rule.ts";
+import { homeOf, neighboursOf } from "./neighbours.ts";
 
 /** Whether the model is confirmed to reject this thinking mode. */
 export function rejectsThinking(facts: ModelFacts, thinking: Thinking | undefined): boolean {
@@ -22,4 +24,11 @@ export function rejectsThinking(facts: ModelFacts, thinking: Thinking | undefine
 export function editToAdaptive(facts: ModelFacts | undefined, thinking: Thinking): Edit | undefined {
   const hasIt = facts?.adaptiveThinking !== undefined && facts.adaptiveThinking !== "no";
   return hasIt && !thinking.lacksAdaptive ? setValue(thinking.at, { type: "adaptive" }) : undefined;
+}
+
+/** The same for the request's own model, unless the setting also goes to a model without adaptive thinking. */
+export function safeEditToAdaptive(request: Request, thinking: Thinking, use: RequestUse): Edit | undefined {
+  const isHarmed = (each: Request): boolean =>
+    homeOf(each.thinking?.at) === homeOf(thinking.at) && each.model.facts?.adaptiveThinking === "no";
+  return neighboursOf(request, use).some(isHarmed) ? undefined : editToAdaptive(request.model.facts, thinking);
 }

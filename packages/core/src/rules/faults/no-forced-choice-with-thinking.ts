@@ -1,6 +1,6 @@
 import { editToAuto, forcedChoiceOf, forcerOf, goesStraightToClaude } from "../choices/forcing.ts";
 import { USE_ADAPTIVE, USE_AUTO, offer } from "../choices/offers.ts";
-import { editToAdaptive } from "../choices/thinking.ts";
+import { safeEditToAdaptive } from "../choices/thinking.ts";
 import { defineRule } from "../rule.ts";
 
 export default defineRule({
@@ -13,16 +13,14 @@ export default defineRule({
     useAuto: USE_AUTO,
     useAdaptive: USE_ADAPTIVE,
   },
-  request(request, { report, isOn }, { possibilities }) {
+  request(request, { report, isOn }, use) {
     const { thinking, model } = request;
     const choice = forcedChoiceOf(request);
     if (!choice || thinking?.mode !== "enabled" || !goesStraightToClaude(request)) return;
     // No thinking mode would help, and the other rule says so.
     if (model.facts?.forcing === false && isOn("no-unsupported-forced-choice")) return;
 
-    const thinkers = possibilities.filter((each) => each.thinking?.mode === "enabled");
-    const allHaveAdaptive = thinkers.every((each) => editToAdaptive(each.model.facts, thinking));
-    const adaptive = allHaveAdaptive && model.facts?.forcing ? editToAdaptive(model.facts, thinking) : undefined;
+    const adaptive = model.facts?.forcing ? safeEditToAdaptive(request, thinking, use) : undefined;
     const unforce = choice.impliedBy ? "Use the SDK's native structured output" : "Use `auto`";
     report({
       messageId: "conflict",

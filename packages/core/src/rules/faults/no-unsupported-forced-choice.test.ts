@@ -83,6 +83,14 @@ testRule(rule, {
         { output: /\bschema: { type: "object", additionalProperties: false }/ },
       ],
     },
+    "a wrapper whose other caller's schema can't be strict": {
+      code: `import Anthropic from "@anthropic-ai/sdk";
+        const ask = (model, input_schema) =>
+          new Anthropic().messages.create({ model, tools: [{ name: "save", input_schema }], tool_choice: { type: "any" } });
+        ask(«"claude-opus-5-5"», { type: "object" });
+        ask("claude-opus-5", { type: "object", properties: { a: { not: { type: "null" } } } });`,
+      suggestions: ["useAuto"],
+    },
     "one call at a time stays so": {
       code: opus(`tools: load(), tool_choice: «{ type: "any", disable_parallel_tool_use: true }»`),
       suggestions: [{ output: opus(`tools: load(), tool_choice: { type: "auto", disable_parallel_tool_use: true }`) }],

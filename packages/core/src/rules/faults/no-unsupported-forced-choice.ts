@@ -34,7 +34,7 @@ export default defineRule({
       suggestions: [
         ...offer("useStrictAuto", [auto, editsToStrictTools(request, laxToolsOf(request, choice), use)]),
         ...offer("useAuto", [auto]),
-        ...offer("useStructuredOutput", [editsToStructuredOutput(request, choice)]),
+        ...offer("useStructuredOutput", [editsToStructuredOutput(request, choice, use)]),
       ],
     });
   },

@@ -26,6 +26,13 @@ testRule(rule, {
         "`claude-opus-4-7` doesn't support thinking of type `enabled`. The request will be rejected. Use adaptive thinking.",
       suggestions: [{ messageId: "useAdaptive", output: think("claude-opus-4-7", `{ type: "adaptive" }`) }],
     },
+    "a wrapper whose other caller has no adaptive thinking": {
+      code: `import Anthropic from "@anthropic-ai/sdk";
+        const ask = (model) => new Anthropic().messages.create({ model, thinking: { type: "enabled", budget_tokens: 2048 } });
+        ask(«"claude-opus-5"»);
+        ask("claude-haiku-4-5");`,
+      suggestions: [],
+    },
     "adaptive thinking": { code: think("claude-haiku-4-5", `«{ type: "adaptive" }»`), suggestions: [] },
     "thinking off where it is always on": { code: think("claude-opus-5-5", `«{ type: "disabled" }»`) },
     "thinking off on Sonnet 5.5": { code: think("claude-sonnet-5-5", `«{ type: "disabled" }»`) },

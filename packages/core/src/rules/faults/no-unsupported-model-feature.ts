@@ -1,7 +1,7 @@
 import { isValue } from "../../evaluator/data.ts";
 import { modelCause, modelLabel } from "../choices/model-names.ts";
 import { USE_ADAPTIVE, offer } from "../choices/offers.ts";
-import { editToAdaptive, rejectsThinking } from "../choices/thinking.ts";
+import { rejectsThinking, safeEditToAdaptive } from "../choices/thinking.ts";
 import { defineRule } from "../rule.ts";
 
 export default defineRule({
@@ -15,26 +15,25 @@ export default defineRule({
       "{{model}} doesn't support strict tools{{where}}. The request will be rejected. Remove `strict`, or use another model.",
     useAdaptive: USE_ADAPTIVE,
   },
-  request({ model, thinking, tools }, { report }, { possibilities }) {
+  request(request, { report }, use) {
+    const { model, thinking, tools } = request;
     const { facts } = model;
     if (!facts) return;
     const label = modelLabel(model, facts);
     const involves = modelCause(model);
 
     if (thinking && rejectsThinking(facts, thinking)) {
-      const adaptive = editToAdaptive(facts, thinking);
-      const suitsAll = possibilities.every(
-        (each) => each.thinking?.mode !== thinking.mode || each.model.facts?.adaptiveThinking !== "no",
-      );
-      const other = facts.manualThinking
-        ? "Use `enabled` with a token budget, or a newer model."
-        : "Leave thinking out.";
+      const adaptive = safeEditToAdaptive(request, thinking, use);
+      const other =
+        facts.manualThinking && facts.adaptiveThinking === "no"
+          ? "Use `enabled` with a token budget, or a newer model."
+          : "Leave thinking out.";
       report({
         messageId: "thinking",
         data: { model: label, mode: thinking.mode, remedy: adaptive ? "Use adaptive thinking." : other },
         at: thinking.at,
         involves,
-        suggestions: suitsAll ? offer("useAdaptive", [adaptive]) : [],
+        suggestions: offer("useAdaptive", [adaptive]),
       });
     }
 

@@ -1,11 +1,12 @@
 import { ALWAYS } from "../../evaluator/conditions.ts";
-import { type Data, isValue, jsonOf, originOf, stringOf } from "../../evaluator/data.ts";
+import { type Data, isValue, jsonOf, stringOf } from "../../evaluator/data.ts";
 import { setValue } from "../../records/edits.ts";
 import type { Request } from "../../records/request.ts";
 import type { Tool } from "../../records/tool.ts";
 import { nearest } from "../../text/nearest.ts";
 import { shapeFaults, shapeMessages } from "../choices/choice-shape.ts";
 import { forcedChoiceOf, forcerOf, goesStraightToClaude, nameOf } from "../choices/forcing.ts";
+import { homeOf, neighboursOf } from "../choices/neighbours.ts";
 import { offer } from "../choices/offers.ts";
 import { type Report, defineRule } from "../rule.ts";
 import { builtinOf } from "../shared/builtin-tools.ts";
@@ -104,12 +105,11 @@ export default defineRule({
   fixable: true,
   hasSuggestions: true,
   messages,
-  request(request, { report }, { possibilities }) {
+  request(request, { report }, use) {
     if (reportMishaps(request, "choice", report)) return;
     const sent = request.choice?.sent;
-    const sendsIt = ({ choice }: Request): boolean =>
-      Boolean(sent && choice?.sent && originOf(choice.sent.at.trail).node === originOf(sent.at.trail).node);
-    const faults = sent ? shapeFaults(sent, request, possibilities.filter(sendsIt)) : [];
+    const sendsIt = ({ choice }: Request): boolean => homeOf(choice?.sent?.at) === homeOf(sent?.at);
+    const faults = sent ? shapeFaults(sent, request, neighboursOf(request, use).filter(sendsIt)) : [];
     for (const fault of [...faults, ...forcingFaults(request)]) report(fault);
   },
 });
