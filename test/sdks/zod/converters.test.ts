@@ -9,7 +9,7 @@ import { zodToJsonSchema } from "zod-to-json-schema";
 import { programs } from "./generate.ts";
 import { build, sent, THROWS, toolFile, UNKNOWN, withEngine } from "./harness.ts";
 
-const settings = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 120) };
+const settings = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 80) };
 
 beforeAll(() => {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});

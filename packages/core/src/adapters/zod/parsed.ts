@@ -58,7 +58,7 @@ function parsedField(schema: ZodNode, given: Ref, context: Context): Value | und
   if (def.type === "default") {
     const fallback = emit([def.value()], at, context.make, new Budget());
     if (given.kind === "absent") return parsedField(def.inner, context.ref(fallback), context);
-    return given.kind === "primitive" ? parsedField(def.inner, given, context) : undefined;
+    return parsedField(def.inner, given, context) && context.make.orElse(given.value, fallback);
   }
   if (def.type === "optional" || def.type === "nullable") {
     // The majors disagree on whether a default below `optional` applies.

@@ -169,8 +169,8 @@ function tupleKeywords(def: DefOf<"tuple">, at: Site, conversion: Conversion): E
   const { release, target, io, reader } = conversion;
   const items = def.items.map((item) => conversion.visit(item).schema);
   const rest = def.rest && conversion.visit(def.rest).schema;
-  // The first releases write the rest twice, which counts as reuse.
-  if (def.rest && !release.since("4.1.0")) conversion.visit(def.rest);
+  // The first releases write the rest a second time, under `items`, even where the tuple's own items were.
+  const overwriting = def.rest && !release.since("4.1.0") ? conversion.visit(def.rest).schema : undefined;
   const isBounded = release.since("4.5.0");
   const beyond = rest ?? (isBounded ? false : undefined);
   const prefix = items.length > 0 || !release.since("4.7.0") ? list(items, at) : undefined;
@@ -187,7 +187,7 @@ function tupleKeywords(def: DefOf<"tuple">, at: Site, conversion: Conversion): E
     const anyOf = prefix && list(rest ? [...items, rest] : items, at);
     return { items: anyOf ? dict({ anyOf }, at) : (rest ?? dict({}, at)), ...sizes };
   }
-  const draft7 = prefix ? { items: prefix, additionalItems: beyond } : { items: rest };
+  const draft7 = prefix ? { items: overwriting ?? prefix, additionalItems: beyond } : { items: rest };
   return { ...(target === "draft-2020-12" ? { prefixItems: prefix, items: beyond } : draft7), ...(isBounded && sizes) };
 }
 
