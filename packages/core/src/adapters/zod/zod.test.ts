@@ -61,6 +61,11 @@ describe("versions", () => {
     expect(derive(nullable, "", "zodToJsonSchema")).toMatchObject({ type: "object" });
   });
 
+  test("Zod 4.3 names a base64 encoding only for the function", () => {
+    expect(derive("z.base64()", "4.3.6").contentEncoding).toBe("base64");
+    expect(derive("z.string().base64()", "4.3.6").contentEncoding).toBeUndefined();
+  });
+
   test("Zod 3 gave an array its element's description until 3.24", () => {
     const schema = `z.string().describe("A").array()`;
     expect(derive(schema, "3.23.8", "zodToJsonSchema").description).toBe("A");
@@ -159,6 +164,7 @@ describe("a finding's place", () => {
   test.each([
     [`z.object({ a: z.coerce.date().optional().describe("A") })`, "z.coerce.date()"],
     [`z.object({ "a[]": z.string() })`, '"a[]"'],
+    ["z.union([z.object({}), z.object({ a: z.null() })])", "z.union([z.object({}), z.object({ a: z.null() })])"],
     [`z.object({ a: z.array(z.tuple([z.null()])) }), { target: "draft-7" }`, "z.tuple([z.null()])"],
   ])("%s", (args, excerpt) => {
     expect(errors(toolFile("", `z.toJSONSchema(${args})`))).toEqual([excerpt]);

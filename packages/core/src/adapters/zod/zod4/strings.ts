@@ -107,7 +107,11 @@ export function patternsOf(checks: readonly Check[], release: Release): Sketch[]
 
 /** `typed` is for the older targets, in which each of several patterns repeats the type. */
 export function stringSchema(checks: readonly Check[], at: Site, typed: boolean, release: Release): Dict {
-  const encoding = checks.findLast(({ name }) => name.startsWith("base64"));
+  // For some releases only `z.base64()` names the encoding, and the method of that name does not.
+  const encoding = checks.findLast(
+    (check) =>
+      check.name.startsWith("base64") && (check.at === at || !release.since("4.1.13") || release.since("4.6.0")),
+  );
   const patterns = patternsOf(checks, release);
   const each = patterns.map((pattern) => dict({ type: typed ? "string" : undefined, pattern }, pattern.at));
   return put(dict({ type: "string", ...sizeKeywords(checks, "Length", release) }, at), {
