@@ -24,3 +24,16 @@ server.setRequestHandler(ListToolsRequestSchema, () => ({ tools: ${list.replaceA
 }
 
 export const BUILT_IN = `{ type: "web_search_20250305", name: "web_search" }`;
+
+/** An AI SDK call on a Claude model, with these properties. */
+export function generating(
+  call: "generateText" | "generateObject",
+  props: string,
+): { code: string; versions: Record<string, string> } {
+  const code = `import { anthropic } from "@ai-sdk/anthropic";
+import { ${call}, tool } from "ai";
+import { z } from "zod";
+await ${call}({ model: anthropic("claude-sonnet-4-6"), prompt: "Hello", ${props} });
+`;
+  return { code, versions: { ai: "5.0.304", "@ai-sdk/anthropic": "2.0.117", zod: "4.7.2" } };
+}

@@ -1,7 +1,7 @@
 import { callBack } from "../evaluator/calls.ts";
 import type { Condition } from "../evaluator/conditions.ts";
 import type { Gap, Site } from "../evaluator/data.ts";
-import { Frame } from "../evaluator/frames.ts";
+import { Frame, widenedLoops } from "../evaluator/frames.ts";
 import { anyArgument, invoke } from "../evaluator/functions.ts";
 import { LIMITS } from "../evaluator/limits.ts";
 import type { Machine } from "../evaluator/machine.ts";
@@ -58,7 +58,7 @@ export class Recorder implements Context {
     const { m, current } = this;
     if (!m.frame.own) return;
     const way = this.way();
-    const { loop } = m.frame;
+    const laterTurnOf = widenedLoops(m.frame);
     const possibilities = inEveryWorld(m, LIMITS.requestForms, build).flatMap(({ result, when }) =>
       result ? [{ ...result, when }] : [],
     );
@@ -68,8 +68,7 @@ export class Recorder implements Context {
       ...way,
       possibilities,
       reply: current.result,
-      loop,
-      laterTurn: loop?.widened ?? false,
+      laterTurnOf,
     });
     for (const request of possibilities) this.note(request.tools.tools, way, Standing.sent, request);
   }

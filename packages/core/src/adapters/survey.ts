@@ -30,9 +30,8 @@ export interface SeenRequest extends Way {
   readonly possibilities: readonly Request[];
   /** What the call returns. It is watched. */
   readonly reply: Opaque | undefined;
-  /** The innermost loop around the call, and whether this run stands for all of that loop's later turns. */
-  readonly loop: LoopRun | undefined;
-  readonly laterTurn: boolean;
+  /** The loops around the call in which this run stands for all later turns. */
+  readonly laterTurnOf: readonly LoopRun[];
 }
 
 export interface SeenServer extends Way {

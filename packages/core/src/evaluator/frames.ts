@@ -33,6 +33,7 @@ export class Frame {
   readonly targets: Target[] = [];
   readonly depth: number;
   active = true;
+  blurredPath: Condition | undefined = undefined;
   loop: LoopRun | undefined;
   run:
     | {
@@ -58,4 +59,11 @@ export class Frame {
 
 export function newTarget(kind: Target["kind"], labels: readonly string[]): Target {
   return { kind, labels, broken: NEVER, continued: NEVER };
+}
+
+/** The loops around the frame's present code whose turn stands for all later ones. */
+export function widenedLoops(frame: Frame): LoopRun[] {
+  const loops: LoopRun[] = [];
+  for (let { loop } = frame; loop; loop = loop.outer) if (loop.widened) loops.push(loop);
+  return loops;
 }

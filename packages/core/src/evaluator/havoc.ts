@@ -49,7 +49,7 @@ function alter(m: Machine, target: Value<Settled>, write: Write, depth: number, 
       alterAll(m, member(m, target, key, gap.place), write, depth + 1, assigned, gap);
     }
   } else if (term.kind === "object") {
-    if (kind === "assign" && key !== undefined) setSlot(m, term, key, assigned(), m.undecided());
+    if (kind === "assign" && key !== undefined) setSlot(m, term, key, assigned(), m.conditions.atom({ foreign: true }));
     // A method named `add` or `delete` on the user's own object is followed where it is called.
     else if (kind === "assign" || write.extendsObject) overwriteUnknown(m, term, gap, gap.place);
   } else if (term.kind === "array") {
@@ -88,7 +88,8 @@ export function applyForeignWrites(m: Machine, cell: Cell, writes: readonly Writ
       assignments.length > MOST_ASSIGNMENTS
         ? lostTo(gap, gap.place)
         : assignments.map((write) => assignedBy(m, write, scope, gap)).reduce((a, b) => choose(m.undecided(), a, b));
-    cell.foreign = { value: cell.type ? withType(m, value, cell.type, scope) : value, untouched: m.undecided() };
+    const untouched = m.conditions.atom({ foreign: true });
+    cell.foreign = { value: cell.type ? withType(m, value, cell.type, scope) : value, untouched };
   }
   const partial = writes.filter((write) => !isWhole(write));
   if (partial.length === 0) return;

@@ -102,6 +102,17 @@ export function keyOf(m: Machine, key: PropertyKey, computed: boolean, scope: Sc
   return term?.kind === "primitive" ? String(term.value) : undefined;
 }
 
+/** How far into a value that is one of several a store is noted. */
+const STORE_DEPTH = 4;
+
+function noteStore(m: Machine, value: Value, key: string, object: Value, depth = 0): void {
+  const { term } = value;
+  if (isOpaque(term)) term.uses?.push({ kind: "store", key, object, place: value, when: m.path });
+  if (depth >= STORE_DEPTH) return;
+  const options = term.kind === "choice" ? [term.yes, term.no] : isOpaque(term) ? term.among?.slice(0, 2) : undefined;
+  for (const option of options ?? []) noteStore(m, option, key, object, depth + 1);
+}
+
 export function evaluateObject(m: Machine, node: ObjectExpression, scope: Scope): Value {
   const object = newObject(m, scope.at(node));
   const { term } = object;
@@ -118,9 +129,7 @@ export function evaluateObject(m: Machine, node: ObjectExpression, scope: Scope)
     if (computedKey) setByValue(m, term, computedKey, value, scope.at(property));
     else if (key === "__proto__" && scope.source.language === "script" && !property.computed) term.rest = value;
     else term.slots.set(key!, property.kind === "get" ? getter(m, value) : value);
-    if (key !== undefined && isOpaque(value.term)) {
-      value.term.uses?.push({ kind: "store", key, object, place: value, when: m.path });
-    }
+    if (key !== undefined) noteStore(m, value, key, object);
   }
   m.observer.object(object);
   return object;

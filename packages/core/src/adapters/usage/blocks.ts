@@ -12,7 +12,7 @@ export interface Taken {
   readonly by: number | "search" | "turn";
 }
 
-/** What the program reads of one reply. */
+/** What the program reads of a reply, or of each reply that one turn may get. */
 export interface Reading {
   /** The reply, and what it is unwrapped to: a stream's final message, an HTTP body. */
   readonly messages: readonly Opaque[];
@@ -22,8 +22,8 @@ export interface Reading {
   readonly taken: readonly Taken[];
 }
 
-export function readingOf(reply: Opaque): Reading {
-  const messages = [reply];
+export function readingOf(...replies: Opaque[]): Reading {
+  const messages = [...replies];
   for (const message of messages) {
     messages.push(...callsOf(message, "finalMessage", "json", "withResponse").map(({ result }) => result));
     messages.push(...["data", "output", "message"].flatMap((key) => readOf(message, key) ?? []));
@@ -60,7 +60,7 @@ function takenFrom(from: Opaque): Taken[] {
   const isSearched = callsOf(from, "findIndex").length > 0;
   const turns = usesOf(from, "iterate").map(({ element, place }): Taken => {
     const index = indexIn(place);
-    const isOne = index !== undefined && (isSearched || (index.type === "BinaryExpression" && index.operator === "-"));
+    const isOne = index !== undefined && (isSearched || isFromEnd(index));
     return { block: element, from, place, by: isOne ? "search" : "turn" };
   });
   return [...positions, ...ats, ...searches, ...removals, ...turns];
@@ -68,6 +68,16 @@ function takenFrom(from: Opaque): Taken[] {
 
 export function indexIn({ node }: Place): Place["node"] | undefined {
   return node.type === "MemberExpression" && node.computed ? unwrap(node.property) : undefined;
+}
+
+/** `list.length - 1`. */
+function isFromEnd(index: Place["node"]): boolean {
+  return (
+    index.type === "BinaryExpression" &&
+    index.operator === "-" &&
+    index.left.type === "MemberExpression" &&
+    index.right.type === "Literal"
+  );
 }
 
 /** The first turn of `for (let i = 0; …)` reads position 0 too. */
@@ -94,15 +104,8 @@ export function idReadsOf(block: Opaque): (Use & { kind: "read" })[] {
 }
 
 /** Whether its id goes into a result. */
-export function isAnswered({ block, by }: Taken): boolean {
-  const id = fieldOf(block, "id");
-  if (usesOf(id, "store").some(({ key }) => key === "tool_use_id" || key === "toolUseId")) return true;
-  // A block that a loop keeps is one of several values after it, and where those go is not recorded.
-  return by === "turn" && idReadsOf(block).some(({ place }) => writesResults(place));
-}
-
-export function writesResults({ source }: Place): boolean {
-  return source.text.includes("tool_use_id") || source.text.includes("toolResult");
+export function isAnswered({ block }: Taken): boolean {
+  return usesOf(fieldOf(block, "id"), "store").some(({ key }) => key === "tool_use_id" || key === "toolUseId");
 }
 
 /** Whether the content goes into another message. */

@@ -3,7 +3,7 @@ import type { Machine } from "../../evaluator/machine.ts";
 import { ELEMENT, type Opaque } from "../../evaluator/opaque.ts";
 import { opaqueEquals, opaqueTruthy } from "../../evaluator/tests.ts";
 import { fieldOf, isTestedForCall, type Reading } from "./blocks.ts";
-import { callsOf, readOf } from "./uses.ts";
+import { callsOf, isComparedWith, readOf } from "./uses.ts";
 
 /** How the program's tests of a reply come out when it holds a tool call, and when it is a final answer. */
 export interface CallSignals {
@@ -16,7 +16,11 @@ export interface CallSignals {
 export function callSignalsOf(m: Machine, { messages, contents, lists }: Reading): CallSignals {
   const subjects = new Set<Opaque>();
   let [onCall, onAnswer] = [ALWAYS, ALWAYS];
-  const note = (subject: Opaque | undefined, ifCall: string | true, ifAnswer: string | boolean | undefined): void => {
+  const note = (
+    subject: Opaque | undefined,
+    ifCall: string | boolean,
+    ifAnswer: string | boolean | undefined,
+  ): void => {
     if (!subject) return;
     const is = (value: typeof ifAnswer): Condition =>
       value === true ? opaqueTruthy(m, subject) : opaqueEquals(m, subject, value);
@@ -46,6 +50,10 @@ export function callSignalsOf(m: Machine, { messages, contents, lists }: Reading
       note(readOf(found, "type"), "tool_use", undefined);
     }
     for (const some of ofCalls("some")) note(some, true, false);
+    for (const { element, result } of callsOf(list, "every")) {
+      const asksForNoCall = isTestedForCall(element) || isComparedWith(readOf(element, "type"), "text");
+      if (asksForNoCall && contents.includes(list)) note(result, false, true);
+    }
     for (const calls of ofCalls("filter")) {
       note(calls, true, true);
       note(readOf(calls, "length"), true, false);

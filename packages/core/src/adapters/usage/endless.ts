@@ -5,13 +5,13 @@ import { CALL, type Opaque } from "../../evaluator/opaque.ts";
 import type { Place } from "../../modules/source.ts";
 import type { ReplyUse } from "../../records/usage.ts";
 import type { SeenRequest } from "../survey.ts";
-import { fieldOf, isSentBack, type Reading, writesResults } from "./blocks.ts";
+import { fieldOf, isSentBack, type Reading, readingOf } from "./blocks.ts";
 import { callSignalsOf } from "./call-signals.ts";
 import { callsOf, usesOf } from "./uses.ts";
 
 type Endless = ReplyUse["endlessForcing"];
 
-export function alwaysForces({ possibilities }: SeenRequest): boolean {
+function alwaysForces({ possibilities }: SeenRequest): boolean {
   return possibilities.every(({ choice }) => choice?.kind === "any" || choice?.kind === "tool");
 }
 
@@ -23,11 +23,14 @@ export function endlessRunner(runner: Opaque): Endless {
   return params?.kind === "object" && !params.gap && !params.slots.has("max_iterations") ? "unbounded" : "bounded";
 }
 
-/** Whether the loop around a later turn's request goes on after every call, and ends at an answer. */
-export function endlessLoop(m: Machine, { loop, path }: SeenRequest, reading: Reading): Endless {
-  if (!loop || /^For(?:Of|In)/.test(loop.place.node.type) || !continuesConversation(reading, loop.place))
-    return undefined;
+/** Whether a loop forces a call in each of a later turn's requests, goes on after every call, and ends at an answer. */
+export function endlessLoop(m: Machine, loop: LoopRun, requests: readonly SeenRequest[]): Endless {
+  if (/^For(?:Of|In)/.test(loop.place.node.type) || !requests.every(alwaysForces)) return undefined;
+  const reading = readingOf(...requests.flatMap(({ reply }) => reply ?? []));
+  if (!continuesConversation(reading, loop.place)) return undefined;
+
   const { conditions } = m;
+  const path = requests.map((seen) => seen.path).reduce((a, b) => conditions.or(a, b));
   const { onCall, onAnswer, subjects } = callSignalsOf(m, reading);
   const isSignal = ({ subject }: Atom): boolean => subject !== undefined && subjects.has(subject);
   // An error is not how the loop is meant to end.
@@ -36,22 +39,27 @@ export function endlessLoop(m: Machine, { loop, path }: SeenRequest, reading: Re
   const afterAnswer = conditions.forSome(conditions.and(stays, onAnswer), isSignal);
   if (conditions.implies(afterCall, afterAnswer)) return undefined;
 
-  const causes = otherExitsOf(m, loop, conditions.without(conditions.and(path, onCall), stays), path).filter(
-    (cause) => !subjects.has(cause) && !isFailure(cause) && !isFromOtherBlocks(cause, loop, reading),
-  );
-  if (!causes.every(isLimit)) return undefined;
+  const exits = otherExitsOf(m, loop, conditions.without(conditions.and(path, onCall), stays), path);
+  if (exits.some(({ foreign }) => foreign)) return undefined;
+  const causes = exits
+    .flatMap(({ subject }) => subject ?? [])
+    .filter((cause) => !subjects.has(cause) && !isFailure(cause) && !isFromOtherBlocks(cause, loop, reading));
+  // A limit with a default, as in `options?.maxTurns ?? 10`, is tested for being there too.
+  const limits = new Set(causes.filter(isLimit).flatMap((limit) => [limit, ...(limit.operands ?? []).flatMap(lineOf)]));
+  if (!causes.every((cause) => limits.has(cause))) return undefined;
   return causes.length > 0 ? "bounded" : "unbounded";
 }
 
-/** The values whose tests can end the loop although Claude has made a call. */
-function otherExitsOf({ conditions }: Machine, loop: LoopRun, leaves: Condition, path: Condition): Opaque[] {
-  const testedBetween = (start: Condition, end: Condition): Opaque[] => {
+/** The tests that can end the loop although Claude has made a call. */
+function otherExitsOf({ conditions }: Machine, loop: LoopRun, leaves: Condition, path: Condition): Atom[] {
+  const testedBetween = (start: Condition, end: Condition): Atom[] => {
     const before = conditions.atomsOf(start);
-    return [...conditions.atomsOf(end)].flatMap((atom) => (atom.subject && !before.has(atom) ? [atom.subject] : []));
+    return [...conditions.atomsOf(end)].filter((atom) => !before.has(atom));
   };
   // Outside state reads the same on every turn, so only the first turn shows that it can end the loop.
-  const outside = testedBetween(loop.entered, conditions.or(path, conditions.and(loop.entered, loop.thrown)));
-  return [...testedBetween(path, leaves), ...outside.filter((value) => value.free && !comesFromReply(value))];
+  const earlier = testedBetween(loop.entered, conditions.or(path, conditions.and(loop.entered, loop.thrown)));
+  const outside = earlier.filter(({ subject }) => !subject || (subject.free && !comesFromReply(subject)));
+  return [...testedBetween(path, leaves), ...outside];
 }
 
 /** What a loop over the blocks may have written on its other turns, the one turn that was run has written too. */
@@ -62,7 +70,8 @@ function isFromOtherBlocks({ place: { node } }: Opaque, loop: LoopRun, { lists }
 
 /** A loop over separate inputs feeds nothing back. */
 function continuesConversation(reading: Reading, loop: Place): boolean {
-  return isSentBack(reading) || writesResults(loop) || reading.taken.some(({ block }) => fieldOf(block, "id"));
+  const writesResults = /tool_use_id|toolResult/.test(loop.source.text);
+  return writesResults || isSentBack(reading) || reading.taken.some(({ block }) => fieldOf(block, "id"));
 }
 
 /** A comparison of a counter or a clock: computed, but from nothing that Claude or a tool gave. */
@@ -77,8 +86,12 @@ function isFailure({ step, parent }: Opaque): boolean {
 }
 
 function comesFromReply(value: Opaque): boolean {
-  for (let step: Opaque | undefined = value; step; step = step.parent?.term) {
-    if (step.uses || step.operands?.some(({ uses }) => uses)) return true;
-  }
-  return false;
+  return lineOf(value).some((step) => [step, ...(step.operands ?? [])].some(({ uses }) => uses));
+}
+
+/** The value, and each one that it is a member or a result of. */
+function lineOf(value: Opaque): Opaque[] {
+  const line = [value];
+  for (const { parent } of line) if (parent) line.push(parent.term);
+  return line;
 }

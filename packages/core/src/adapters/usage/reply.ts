@@ -1,29 +1,37 @@
+import type { LoopRun } from "../../evaluator/frames.ts";
 import type { Opaque } from "../../evaluator/opaque.ts";
 import type { Place } from "../../modules/source.ts";
 import type { ReplyUse } from "../../records/usage.ts";
-import type { Survey } from "../survey.ts";
+import { append } from "../../text/multimap.ts";
+import type { SeenRequest, Survey } from "../survey.ts";
 import { fieldOf, isSentBack, isTestedForCall, isUsedAsCall, type Reading, readingOf } from "./blocks.ts";
-import { alwaysForces, endlessLoop, endlessRunner } from "./endless.ts";
+import { endlessLoop, endlessRunner } from "./endless.ts";
 import { firstCallOnly } from "./first-call.ts";
-import { callsOf, siteAt, usesOf } from "./uses.ts";
+import { callsOf, isInside, readOf, siteAt, usesOf } from "./uses.ts";
 
 /** Sets `reply` on each request, once the whole file has run and every use of each reply is known. */
 export function noteReplies({ machine: m, requests }: Survey): void {
-  const relaxedLoops = new Set(
-    requests.filter((seen) => seen.laterTurn && !alwaysForces(seen)).map(({ loop }) => loop),
-  );
-  for (const seen of requests) {
-    const { reply, possibilities, laterTurn, loop } = seen;
+  const requestsByLoop = new Map<LoopRun, SeenRequest[]>();
+  for (const seen of requests) for (const loop of seen.laterTurnOf) append(requestsByLoop, loop, seen);
+  const endless = new Map([...requestsByLoop].map(([loop, inside]) => [loop, endlessLoop(m, loop, inside)]));
+
+  const picks = new Set<Place>();
+  for (const { reply, possibilities, laterTurnOf } of requests) {
     // Frameworks run the loop themselves, and give replies of their own shapes.
     if (!reply || !possibilities.some(({ dialect }) => dialect === "messages" || dialect === "converse")) continue;
     const reading = readingOf(reply);
-    const first = firstCallOnly(m, reading);
+    // In `while (reply.stop_reason === "tool_use") { …; reply = await create(…) }`, only the first reply is seen in use.
+    const isForNextTurn = reading.contents.length === 0 && readOf(reply, "stop_reason") !== undefined;
+    const inherited = isForNextTurn
+      ? [...picks].find((pick) => laterTurnOf.some(({ place }) => isInside(pick, place)))
+      : undefined;
+    const first = firstCallOnly(m, reading) ?? inherited;
+    if (first) picks.add(first);
     const positional = positionalCall(reading);
-    const isForcedThroughout = laterTurn && !relaxedLoops.has(loop);
     const use: ReplyUse = {
       firstCallOnly: first && siteAt(first),
       positionalCall: positional && siteAt(positional),
-      endlessForcing: endlessRunner(reply) ?? (isForcedThroughout ? endlessLoop(m, seen, reading) : undefined),
+      endlessForcing: endlessRunner(reply) ?? laterTurnOf.map((loop) => endless.get(loop)).find(Boolean),
       onlyReadsInput: onlyReadsInput(reading),
     };
     for (const request of possibilities) Object.assign(request, { reply: use });

@@ -1,7 +1,7 @@
 import type { Site } from "../../evaluator/data.ts";
 import type { Opaque, Use } from "../../evaluator/opaque.ts";
 import { primitive } from "../../evaluator/values.ts";
-import type { Place } from "../../modules/source.ts";
+import { type Place, rangeOf } from "../../modules/source.ts";
 
 export function usesOf<Kind extends Use["kind"]>(value: Opaque | undefined, kind: Kind): (Use & { kind: Kind })[] {
   return (value?.uses ?? []).filter((use): use is Use & { kind: Kind } => use.kind === kind);
@@ -19,6 +19,11 @@ export function callsOf(value: Opaque, ...methods: string[]): (Use & { kind: "ca
 
 export function isComparedWith(value: Opaque | undefined, text: string): boolean {
   return usesOf(value, "compare").some((use) => use.value === text);
+}
+
+export function isInside(inner: Place, outer: Place): boolean {
+  const [start, end] = rangeOf(outer.node);
+  return outer.source === inner.source && start <= rangeOf(inner.node)[0] && rangeOf(inner.node)[1] <= end;
 }
 
 export function siteAt(place: Place): Site {

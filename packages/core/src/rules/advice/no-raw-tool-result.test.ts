@@ -1,4 +1,5 @@
 import { testRule } from "../../../../../test/support/rule-tester.ts";
+import { generating } from "../../../../../test/support/tool-source.ts";
 import rule from "./no-raw-tool-result.ts";
 
 const running = (body, before = "") => `import { betaTool } from "@anthropic-ai/sdk/helpers/beta/json-schema";
@@ -27,6 +28,23 @@ testRule(rule, {
     "a selection": running("return JSON.stringify(await prisma.order.findMany({ select: { id: true } }));"),
   },
   invalid: {
+    "an AI SDK tool": generating(
+      "generateText",
+      `tools: { list: tool({ inputSchema: z.object({}), execute: () => fetch("/orders").then((response) => «response.json()») }) }`,
+    ),
+    "an MCP tool": {
+      code: `import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+      import { z } from "zod";
+      new McpServer({ name: "shop", version: "1.0.0" }).registerTool("list", { inputSchema: { url: z.string() } }, async ({ url }) => {
+        try {
+          const response = await fetch(url);
+          return { content: [{ type: "text", text: JSON.stringify(await «response.json()», null, 2) }] };
+        } catch {
+          return { content: [], isError: true };
+        }
+      });`,
+      versions: { "@modelcontextprotocol/sdk": "1.32.3", zod: "4.7.2" },
+    },
     "a JSON body": {
       code: running("const response = await fetch(url); return JSON.stringify(await «response.json()»);"),
       message: /^`list_orders` returns a whole HTTP response/,

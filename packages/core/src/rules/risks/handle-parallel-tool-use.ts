@@ -1,4 +1,4 @@
-import { isValue } from "../../evaluator/data.ts";
+import { isValue, originOf } from "../../evaluator/data.ts";
 import { type Edit, setProperty } from "../../records/edits.ts";
 import type { Request } from "../../records/request.ts";
 import { defineRule } from "../rule.ts";
@@ -13,16 +13,24 @@ export default defineRule({
       "Only the first tool call of the reply is answered. Claude may make several at once, and the next request then fails or the others are lost. Answer every call, or turn parallel calls off.",
     disableParallel: "Set `disable_parallel_tool_use: true`.",
   },
-  request(request, { report }) {
+  request(request, { report }, { inFile }) {
     const at = request.reply?.firstCallOnly;
     if (!at || !allowsParallelCalls(request)) return;
-    const edit = editToDisable(request);
+    // The same code may handle the replies of several requests, and each of them needs the switch.
+    const alike = inFile.filter(
+      (other) => other.reply?.firstCallOnly?.trail.node === at.trail.node && allowsParallelCalls(other),
+    );
+    const edits = [
+      ...new Map(
+        alike.map((other) => [originOf((other.choice ?? other).at.trail).node, editToDisable(other)]),
+      ).values(),
+    ];
     report({
       messageId: "firstOnly",
       at,
       of: "definition",
       involves: [{ at: request.at, label: "This request allows parallel calls" }],
-      suggestions: edit ? [{ messageId: "disableParallel", edits: [edit] }] : [],
+      suggestions: edits.every((edit) => edit !== undefined) ? [{ messageId: "disableParallel", edits }] : [],
     });
   },
 });

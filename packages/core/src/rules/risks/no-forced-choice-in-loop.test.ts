@@ -17,6 +17,12 @@ testRule(rule, {
     "a tool runner that the program steps through": agent(
       `for await (const reply of client.beta.messages.toolRunner({ ${PARAMS}, ${ANY} })) if (isDone(reply)) break;`,
     ),
+    "a flag that other code sets": looping(
+      FORCED,
+      STOP,
+      "while (!done)",
+      "let done = false; export function finish() { done = true; }",
+    ),
     "state that a tool changes": looping(FORCED, `${STOP} if (options.state.finished) break;`),
     "a flag that a helper sets": agent(
       `const state = { done: false };
@@ -129,6 +135,19 @@ testRule(rule, {
     "a limit from the caller": {
       code: looping(MARKED, STOP, "for (let turn = 0; turn < options.maxTurns; turn++)"),
       messageId: "exhausts",
+    },
+    "a limit with a default": {
+      code: looping(MARKED, STOP, "for (let turn = 0; turn < (options?.maxTurns ?? 10); turn++)"),
+      messageId: "exhausts",
+    },
+    "no call, by every": { code: looping(MARKED, `if (reply.content.every((block) => block.type === "text")) break;`) },
+    "retries inside each turn": {
+      code: looping(
+        `await retry(async () => ${MARKED})`,
+        STOP,
+        "while (true)",
+        `async function retry(send) { for (let n = 0; n < 3; n++) { try { return await send(); } catch {} } throw new Error("Failed"); }`,
+      ),
     },
     "a tool runner": {
       code: agent(`return client.beta.messages.toolRunner({ ${PARAMS}, tool_choice: «{ type: "any" }» });`),

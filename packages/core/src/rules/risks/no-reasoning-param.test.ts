@@ -1,5 +1,5 @@
 import { testRule } from "../../../../../test/support/rule-tester.ts";
-import { GOOD_DESCRIPTION, sending, tool } from "../../../../../test/support/tool-source.ts";
+import { generating, GOOD_DESCRIPTION, sending, tool } from "../../../../../test/support/tool-source.ts";
 import rule from "./no-reasoning-param.ts";
 
 const taking = (properties) => sending(tool("grade", GOOD_DESCRIPTION, properties));
@@ -20,6 +20,13 @@ testRule(rule, {
     "a hole that may ask for brevity": taking('reasoning: { type: "string", description: `Why. ${process.env.HOW}` }'),
   },
   invalid: {
+    "a Zod field": {
+      ...generating(
+        "generateText",
+        `tools: { grade: tool({ description: "Grades.", inputSchema: z.object({ «why»: z.string().describe("Think step by step.") }) }) }`,
+      ),
+      suggestions: [{ output: /describe\("A brief explanation/ }],
+    },
     "the name alone": {
       code: taking(`«chain_of_thought»: { type: "string" }`),
       messageId: "asksForThinking",

@@ -21,6 +21,10 @@ testRule(rule, {
     "a hole that may hold the rest": sending(tool("get_stock_price", "`Gets the price. ${process.env.MORE}`")),
     "a lone forced tool": forcing(price(WEAK)),
     "a lone forced tool in one of two forms": forcing(`process.env.FAST ? ${price(WEAK)} : ${price("Gets a quote.")}`),
+    "a typed constant that is forced alone": request(
+      `tools: [quote], tool_choice: { type: "tool", name: quote.name }`,
+      `export const quote: Anthropic.Tool = ${price(WEAK)};`,
+    ),
     "a placeholder, which is another rule's": sending(price("TODO")),
     "a built-in tool": sending(BUILT_IN),
     "a lower threshold": { code: sending(price("Gets a price. It is in dollars.")), options: { minSentences: 2 } },

@@ -1,11 +1,12 @@
 import { testRule } from "../../../../../test/support/rule-tester.ts";
-import { BUILT_IN, sending, tool } from "../../../../../test/support/tool-source.ts";
+import { BUILT_IN, generating, sending, tool } from "../../../../../test/support/tool-source.ts";
 import rule from "./require-description.ts";
 
 const described = (description) => sending(tool("find_order", description));
 
 testRule(rule, {
   valid: {
+    "a tool that the SDK makes up": generating("generateObject", "schema: z.object({ sku: z.string() })"),
     "a description": described(`"Finds an order."`),
     "a built-in tool": sending(BUILT_IN),
     "an unknown description": described("process.env.TEXT"),
@@ -18,6 +19,10 @@ testRule(rule, {
     "a tool about TODO comments": described(`"TODO comments in a file, with their lines."`),
   },
   invalid: {
+    "a tool that is named by its key": generating(
+      "generateText",
+      "tools: { «refund»: tool({ inputSchema: z.object({}) }) }",
+    ),
     "no description": {
       code: sending(`{ name: «"refund_order"», input_schema: { type: "object" } }`),
       message:

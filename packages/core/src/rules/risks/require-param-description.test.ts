@@ -1,5 +1,5 @@
 import { testRule } from "../../../../../test/support/rule-tester.ts";
-import { GOOD_DESCRIPTION, sending, tool } from "../../../../../test/support/tool-source.ts";
+import { generating, GOOD_DESCRIPTION, sending, tool } from "../../../../../test/support/tool-source.ts";
 import rule from "./require-param-description.ts";
 
 const taking = (properties, description = GOOD_DESCRIPTION) => sending(tool("find_order", description, properties));
@@ -7,6 +7,7 @@ const TEXT = `{ type: "string", description: "As printed on the receipt." }`;
 
 testRule(rule, {
   valid: {
+    "a tool that the SDK makes up": generating("generateObject", "schema: z.object({ sku: z.string() })"),
     "a described parameter": taking(`sku: ${TEXT}`),
     "one that the tool's description names": taking(
       `order_id: { type: "string" }`,
@@ -27,6 +28,10 @@ testRule(rule, {
     ),
   },
   invalid: {
+    "a Zod field": generating(
+      "generateText",
+      `tools: { find: tool({ description: "Finds.", inputSchema: z.object({ «sku»: z.string(), shop: z.string().describe("Its name.").nullable() }) }) }`,
+    ),
     "no description": {
       code: taking(`«sku»: { type: "string" }, shop: ${TEXT}`),
       message: /^The parameter `sku` has no description\./,
