@@ -63,6 +63,11 @@ export function sentMode(mode: Thinking["mode"], { provider, model, versions }: 
   return isSent === false && versions.atLeast("3.0.0") ? undefined : "unknown";
 }
 
+export function takesAdaptive({ provider, versions }: Target): Answer {
+  if (provider?.protocol === "gateway") return true;
+  return since(versions, provider?.protocol === "converse" ? ["3.0.108", "4.0.50"] : ["2.0.89", "3.0.37"]);
+}
+
 /** Whether `@ai-sdk/anthropic` 3 or later takes the model to have strict tools and structured output. */
 function isNative({ model, versions }: Target): Answer {
   const id = idOf(model);

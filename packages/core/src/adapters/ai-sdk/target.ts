@@ -3,7 +3,7 @@ import type { Versions } from "../../modules/project-types.ts";
 import type { ModelUse } from "../../records/request.ts";
 import type { Context } from "../adapter.ts";
 import { anthropicAt, derivedModel, namesClaude, unknownModel } from "../frameworks/models.ts";
-import { isNullish, valueAt, writtenIn } from "../frameworks/values.ts";
+import { firstOf, isNullish, valueAt, writtenIn } from "../frameworks/values.ts";
 import { ANY_VERSION } from "../frameworks/versions.ts";
 import { ANTHROPIC, GATEWAY, type Provider, providerOf, versionsOf } from "./providers.ts";
 
@@ -49,7 +49,7 @@ function through(middleware: Ref, target: Target | undefined): Target | undefine
       : HARMLESS_MIDDLEWARE.test(layer.symbol?.path ?? "") ||
         (layer.kind === "object" && layer.get("transformParams").kind === "absent");
     if (!isHarmless) return { model: target.model, versions: ANY_VERSION };
-    if (settings) defaults.unshift(valueAt(settings, "providerOptions"));
+    if (settings) defaults.unshift(firstOf(settings, "providerOptions", "providerMetadata"));
   }
   return { ...target, defaults };
 }

@@ -6,6 +6,7 @@ import type { Mishap } from "../../records/mishap.ts";
 import type { Context, ToolDraft } from "../adapter.ts";
 import { misplacedSchema } from "../frameworks/schema-keys.ts";
 import { firstOf, isNullish, optionalData, stringData, unknownData, valueAt } from "../frameworks/values.ts";
+import { within } from "../frameworks/versions.ts";
 import { isZod, zodRoot } from "../zod/index.ts";
 import { sendsStrict } from "./behaviour.ts";
 import { providerOf } from "./providers.ts";
@@ -38,7 +39,9 @@ function readInput(definition: Ref, ai: Versions, context: Context): Parts {
     });
     if (mishap)
       return { schema: unknownData("is under a key that the SDK does not read", mishap.at), mishaps: [mishap] };
-    return { schema: ai.atLeast("6.0.0") ? withoutParameters(definition) : unknownData("is left out", definition.at) };
+    return {
+      schema: ai.atLeast("6.0.221") ? withoutParameters(definition) : unknownData("is left out", definition.at),
+    };
   }
   const failure = plainObjectFailure(given);
   if (failure) {
@@ -52,6 +55,21 @@ function readInput(definition: Ref, ai: Versions, context: Context): Parts {
     schema: schemaOf(given, isCurrent, context),
     handler: handsOver ? context.handler(definition.get("execute")) : undefined,
   };
+}
+
+/** From 5 until 6.0.221, the SDK makes up a schema with no `type` for a tool that has none. */
+function untypedSchema(definition: Ref, ai: Versions): Mishap[] {
+  if (!within(ai, ["5.0.0", "6.0.221"]) || definition.get("inputSchema").kind !== "absent") return [];
+  return [
+    {
+      topic: "definition",
+      problem: "This tool has no `inputSchema`, so this version of the AI SDK sends one without a `type`.",
+      outcome: "The request will be rejected.",
+      remedy: "Add one; a tool without parameters takes `z.object({})`.",
+      at: definition.at,
+      onKey: true,
+    },
+  ];
 }
 
 /** What a tool is wherever it goes. Its name is the key that it is later given. */
@@ -156,6 +174,9 @@ export function readEntry(
     receiver: protocol === "converse" ? "converse" : "messages",
     ...readStrict(entry, target),
     ...options,
-    mishaps: [...(draft.mishaps ?? []), ...(options.mishaps ?? [])],
+    mishaps: [
+      ...(draft.mishaps ?? (protocol === "gateway" ? [] : untypedSchema(entry, ai))),
+      ...(options.mishaps ?? []),
+    ],
   };
 }

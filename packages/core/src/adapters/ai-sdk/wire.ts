@@ -6,7 +6,14 @@ import type { RequestDraft } from "../adapter.ts";
 import { mayForce } from "../frameworks/models.ts";
 import { isEmpty, isNullish, NO_TOOLS, optionalData, valueAt } from "../frameworks/values.ts";
 import { readThinking } from "../messages/index.ts";
-import { removesToolsForNone, sentMode, unforcesModel, unforcesThinking, usesJsonTool } from "./behaviour.ts";
+import {
+  removesToolsForNone,
+  sentMode,
+  takesAdaptive,
+  unforcesModel,
+  unforcesThinking,
+  usesJsonTool,
+} from "./behaviour.ts";
 import { readToolChoice } from "./choice.ts";
 import type { Target } from "./target.ts";
 
@@ -49,7 +56,7 @@ function thinkingOf(call: ModelCall): Thinking | undefined {
   if (isConverse && written.mode === "enabled" && isNullish(option.get("budgetTokens")))
     return { ...written, mode: "unknown" };
   const mode = call.overriddenAt ? "unknown" : sentMode(written.mode, call.target);
-  return mode && { ...written, mode };
+  return mode && { ...written, mode, lacksAdaptive: !takesAdaptive(call.target) };
 }
 
 /** The provider leaves out every breakpoint after the fourth. */
@@ -106,7 +113,9 @@ function askForObject(call: ModelCall, wire: Wire): Wire | undefined {
   if (!usesTool || isUnsure) return { ...wire, choice: { kind: "unknown", at, impliedBy: by } };
   const json = tools();
   const all = { ...wire.tools, tools: [...wire.tools.tools, ...json.tools] };
-  return forcing(call.target, { ...wire, tools: all }, { kind: "any", at, impliedBy: by });
+  const isByName = isEmpty(wire.tools) && call.target.versions.atLeast("3.0.0") === false;
+  const choice: Choice = isByName ? { kind: "tool", at, name: json.tools[0]?.name } : { kind: "any", at };
+  return forcing(call.target, { ...wire, tools: all }, { ...choice, impliedBy: by });
 }
 
 /** What the provider sends for a call. */

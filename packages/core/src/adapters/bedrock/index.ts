@@ -1,6 +1,7 @@
 import type { Ref } from "../../evaluator/ref-types.ts";
 import type { Adapter, Context, RequestDraft } from "../adapter.ts";
 import { namesClaude } from "../frameworks/models.ts";
+import { writtenIn } from "../frameworks/values.ts";
 import { bodyOf, readMessagesRequest } from "../messages/index.ts";
 import { readConverse } from "./converse.ts";
 import { readToolSpec } from "./tool.ts";
@@ -19,7 +20,7 @@ function readInvocation(input: Ref, context: Context): RequestDraft | undefined 
 
 export const bedrockAdapter: Adapter = {
   modules: /^@aws-sdk\/client-bedrock-runtime$/,
-  words: ["@aws-sdk/client-bedrock-runtime", "toolSpec:"],
+  words: ["@aws-sdk/client-bedrock-runtime"],
 
   call(call, context) {
     const input = call.arg(0);
@@ -32,9 +33,10 @@ export const bedrockAdapter: Adapter = {
     if (path === "ToolSpecification") context.define(() => readToolSpec(value, "bedrock", "unknown"));
   },
 
+  // Only a `toolSpec` keeps its schema under `json`.
   shape(object) {
-    const spec = object.keys().includes("toolSpec") ? object.get("toolSpec") : undefined;
-    if (spec?.get("name").string === undefined || !spec.get("inputSchema").keys().includes("json")) return undefined;
-    return readToolSpec(spec, "bedrock", "unknown");
+    const isSpec =
+      writtenIn(object, "inputSchema")?.keys().join() === "json" && object.get("name").string !== undefined;
+    return isSpec ? readToolSpec(object, "bedrock", "unknown") : undefined;
   },
 };

@@ -11,7 +11,8 @@ const CHAT_MODEL =
   /^(ChatAnthropic(Messages)?|ChatBedrockConverse|initChatModel)\(\)(\.(bindTools|bind|withConfig|withRetry)\(\))*$/;
 const RUNS = new Set(["invoke", "stream", "batch", "streamEvents", "generate"]);
 
-const setsTools = (options: Ref): boolean => ["tools", "tool_choice"].some((key) => writtenIn(options, key));
+const setsChoice = (options: Ref): boolean => writtenIn(options, "tool_choice") !== undefined;
+const setsTools = (options: Ref): boolean => setsChoice(options) || writtenIn(options, "tools") !== undefined;
 
 /** Whether a request is recorded where its tools or its choice are bound, so that running it adds nothing. */
 const isBound = (runnable: Ref): boolean => {
@@ -37,12 +38,27 @@ function recordExtraction(call: Call, runnable: Ref, context: Context): void {
   });
 }
 
+/** Bound models on which a later call sets another choice. That call's request stands in place of theirs. */
+const rebound = new WeakSet<object>();
+
+function recordBinding(call: Call, context: Context): void {
+  const { result } = call;
+  if (!bindingOf(result).options.some(setsChoice)) return recordRun(call, result, context);
+  context.later(() => {
+    if (!rebound.has(result.identity)) recordRun(call, result, context);
+  });
+}
+
 function callOnModel(call: Call, method: string, runnable: Ref, context: Context): void {
-  if (method === "withStructuredOutput") recordExtraction(call, runnable, context);
-  else if (method === "bindTools" || (/^(bind|withConfig)$/.test(method) && setsTools(call.arg(0)))) {
-    recordRun(call, call.result, context);
-  } else if (RUNS.has(method) && setsTools(call.arg(1))) recordRun(call, runnable, context, call.arg(1));
-  else if ((RUNS.has(method) || method === "pipe") && !isBound(runnable)) recordRun(call, runnable, context);
+  if (method === "withStructuredOutput") return recordExtraction(call, runnable, context);
+  const isBinder = /^(bindTools|bind|withConfig)$/.test(method);
+  if (!isBinder && !RUNS.has(method) && method !== "pipe") return;
+  const options = call.arg(isBinder && method !== "bindTools" ? 0 : 1);
+  if (setsChoice(options)) rebound.add(runnable.identity);
+  if (isBinder) {
+    if (method === "bindTools" || setsTools(options)) recordBinding(call, context);
+  } else if (setsTools(options)) recordRun(call, runnable, context, options);
+  else if (!isBound(runnable)) recordRun(call, runnable, context);
 }
 
 export const langChainAdapter: Adapter = {

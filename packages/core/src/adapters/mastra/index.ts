@@ -1,6 +1,5 @@
 import type { Ref, SymbolRef } from "../../evaluator/ref-types.ts";
 import type { Mishap } from "../../records/mishap.ts";
-import type { ToolSet } from "../../records/tool.ts";
 import type { Adapter, Context, RequestDraft, ToolDraft } from "../adapter.ts";
 import { ANTHROPIC } from "../ai-sdk/providers.ts";
 import { type Target, targetOf } from "../ai-sdk/target.ts";
@@ -50,11 +49,9 @@ function collision(key: string, tools: Ref): Mishap[] {
   ];
 }
 
-function toolsOf(tools: Ref, context: Context): ToolSet {
-  return context.tools(tools, (entry, key) => {
-    const tool = createdTool(entry, String(key), context);
-    return tool && { ...tool, mishaps: collision(String(key), tools) };
-  });
+function keyedTool(tools: Ref, entry: Ref, key: string | number, context: Context): ToolDraft | undefined {
+  const tool = createdTool(entry, String(key), context);
+  return tool && { ...tool, mishaps: collision(String(key), tools) };
 }
 
 /** A setting that may be given as a function of the request's context. */
@@ -77,7 +74,7 @@ function recordAgent(agent: SymbolRef, options: Ref | undefined, context: Contex
     const overrides = [config, ...layers].flatMap((layer) => OVERRIDES.flatMap((key) => writtenIn(layer, key) ?? []));
     const wire = wireOf({
       target,
-      tools: toolsOf(tools, context),
+      tools: context.tools(tools, (entry, key) => keyedTool(tools, entry, key, context)),
       toolChoice: setting("toolChoice"),
       providerOptions: setting("providerOptions"),
       overriddenAt: overrides[0]?.at,
@@ -94,7 +91,7 @@ function recordAgent(agent: SymbolRef, options: Ref | undefined, context: Contex
     };
   });
   if (options || mastraTarget(model, context)) return;
-  for (const { key, ref } of tools.members()) context.define(() => createdTool(ref, String(key), context));
+  for (const { key, ref } of tools.members()) context.define(() => keyedTool(tools, ref, key, context));
 }
 
 export const mastraAdapter: Adapter = {

@@ -1,0 +1,16 @@
+import { createAmazonBedrock } from "@ai-sdk/amazon-bedrock";
+import { createAnthropic } from "@ai-sdk/anthropic";
+import * as ai from "ai";
+import { z } from "zod";
+import { describeForcing, describeTools } from "../../support/ai-sdk.ts";
+import manifest from "./package.json" with { type: "json" };
+
+const installed = { ai, z, versions: manifest.devDependencies };
+
+for (const provider of [
+  ["@ai-sdk/anthropic", "createAnthropic", createAnthropic],
+  ["@ai-sdk/amazon-bedrock", "createAmazonBedrock", createAmazonBedrock],
+] as const) {
+  describeTools({ ...installed, provider });
+  describeForcing({ ...installed, provider });
+}
