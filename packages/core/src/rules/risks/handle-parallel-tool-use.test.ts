@@ -51,6 +51,13 @@ testRule(rule, {
       `for (const block of reply.content) if (block.type === "text") { console.log(block.text); break; }
       for (const block of reply.content) if (block.type === "tool_use") ${answer("block")}`,
     ),
+    "every call, by recursion": looping(
+      `const next = async (calls) => { if (calls.length) { ${answer("calls[0]")} await next(calls.slice(1)); } }; await next(${CALLS});`,
+    ),
+    "every call, counted from one": looping(
+      `const calls = ${CALLS}; for (let n = 1; n <= calls.length; n++) ${answer("calls[n - 1]")}`,
+    ),
+    "a job for each call": looping(`await runTool(${CALLS}.map((call) => async () => (${resultFor("call")})));`),
     "find only as a test": looping(`if (!${FIND}) return; for (const call of ${CALLS}) ${answer("call")}`),
     "the first is run and the rest are declined": looping(
       `const [first, ...rest] = ${CALLS}; ${answer("first")} for (const call of rest) ${answer("call")}`,
@@ -125,6 +132,33 @@ testRule(rule, {
       ),
     },
     "a copy that is reversed": { code: taking(`[«...reply.content»].reverse().find(${IS_CALL})`) },
+    "a slice of one": { code: looping(`for (const call of «${CALLS}.slice(0, 1)») ${answer("call")}`) },
+    "the first of the gathered calls": {
+      code: looping(
+        `const calls = []; for (const block of «reply.content») if (block.type === "tool_use") calls.push(block); ${answer("calls[0]")}`,
+      ),
+    },
+    "a reply of one of two requests": {
+      code: taking(`«${FIND}»`, `options.fast ? ${create()} : ${create(`system: "Think."`)}`),
+    },
+    "Bedrock Converse": {
+      code: agent(
+        `const toolSpec = { name: "search", description: search.description, inputSchema: { json: search.input_schema } };
+        const command = new ConverseCommand({ modelId: "us.anthropic.claude-sonnet-5", messages, toolConfig: { tools: [{ toolSpec }] } });
+        const { output } = await new BedrockRuntimeClient({}).send(command);
+        const { toolUse } = «output.message.content.find((block) => block.toolUse)»;
+        messages.push({ role: "user", content: [{ toolResult: { toolUseId: toolUse.toolUseId, content: [] } }] });`,
+        `import { BedrockRuntimeClient, ConverseCommand } from "@aws-sdk/client-bedrock-runtime";`,
+      ),
+      suggestions: [],
+    },
+    "a forced first turn, then replies that are replaced in the loop": {
+      code: agent(
+        `let reply = ${create(`tool_choice: { type: "tool", name: "search" }`)};
+        while (reply.stop_reason === "tool_use") { const call = «${FIND}»; ${answer("call")} reply = ${create()}; }`,
+      ),
+      suggestions: ["disableParallel"],
+    },
     findIndex: { code: taking(`«reply.content[reply.content.findIndex(${IS_CALL})]»`) },
     "a helper that returns from a loop": {
       code: taking(
