@@ -47,7 +47,8 @@ export async function checkVsCode({ bin, scratch, check }) {
 
   await withVsCode({ bin, folder, vsix: join(scratch, "tool-use.vsix") }, async (page, address) => {
     const workbench = workbenchOf(page);
-    const screenshot = (name) => page.screenshot({ path: join(screenshots, `${name}.png`), animations: "disabled" });
+    const screenshot = (name, clip) =>
+      page.screenshot({ path: join(screenshots, `${name}.png`), animations: "disabled", clip });
     const step = (name, run) =>
       check(`VS Code ${name}`, () => run().finally(() => screenshot(name.replace(/\W+/g, "-"))));
     const squiggles = (count) => eventually(async () => assert.equal(await workbench.squiggles(), count));
@@ -57,7 +58,14 @@ export async function checkVsCode({ bin, scratch, check }) {
     const bare = project("weather", { "agent.ts": agent("get_wether", "claude-opus-5") });
     await workbench.open(address, bare, "agent.ts");
     await step("shows a squiggle with no settings and nothing installed", () => squiggles(1));
-    await step("explains the squiggle in a hover", () => hoverShows("get_wether", /tool-use.*valid-tool-choice/s));
+    await step("explains the squiggle in a hover", async () => {
+      await eventually(async () => {
+        assert.match((await workbench.hover("get_wether")).text, /tool-use.*valid-tool-choice/s);
+        await page.getByText("Quick Fix...").waitFor({ timeout: 10_000 });
+      });
+      // The picture in the docs.
+      await screenshot("editor", { x: 349, y: 35, width: 851, height: 425 });
+    });
     await step("shows a tool in a hover", () => hoverShows("get_weather", /tokens \(an estimate\).*"required"/s));
     await step("shows a model in a hover", () => hoverShows("claude-opus-5", /Forced tool choice: accepted/));
     await step("applies a quick fix from the menu, and the squiggle goes", async () => {

@@ -12,7 +12,12 @@ import { createWorkspace } from "./workspace.ts";
 
 /** Opens the text as a file. `‸` marks the cursor. */
 function open(marked: string, name = "a.ts", others: Record<string, string> = {}) {
-  const dependencies = { ai: "6.0.0", zod: "4.1.0", "@langchain/anthropic": "1.6.12" };
+  const dependencies = {
+    "@modelcontextprotocol/sdk": "1.32.3",
+    ai: "6.0.0",
+    zod: "4.1.0",
+    "@langchain/anthropic": "1.6.12",
+  };
   const path = join(folderWith({ "package.json": JSON.stringify({ dependencies }), ...others }), name);
   const text = marked.replace("‸", "");
   const files = new Map([[path, text]]);
@@ -121,6 +126,13 @@ describe("hover", () => {
     expect(hover(code, { "tools.ts": tools })).toContain("`find_order`");
   });
 
+  test("shows an MCP tool from the key of its Zod schema", () => {
+    const markdown = hover(`import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+      import { z } from "zod";
+      new McpServer({}).registerTool("find", { description: "Finds.", input‸Schema: { id: z.string() } }, () => {});`);
+    expect(markdown).toMatch(/`find`.*"id": \{ "type": "string" \}/s);
+  });
+
   test("knows a model in a file of constants, through an import, and from the configuration", () => {
     expect(hover('export const OLD = "claude-‸sonnet-4-5";')).toContain("retired on 2026-11-30");
     const models = { "models.ts": 'export const MODELS = { smart: "claude-opus-5-5" };' };
@@ -196,7 +208,8 @@ describe("rename", () => {
     ).toBeUndefined();
   });
 
-  test("leaves a computed name alone", () => {
+  test("leaves a built-in tool's name and a computed name alone", () => {
+    expect(rename(request('tools: [{ type: "bash_20250124", name: "ba‸sh" }]'), "b")).toBeUndefined();
     expect(
       rename(request(`tools: [${tool("x").replace('"x"', '"fi" + "nd"')}], ${forcing('"fi‸nd"')}`), "b"),
     ).toBeUndefined();

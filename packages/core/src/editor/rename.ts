@@ -81,7 +81,8 @@ function usesIn(analysis: Analysis, name: string, isTarget: (tool: Tool) => bool
 }
 
 function declarationOf(tool: Tool, name: string): Mention | undefined {
-  if (stringOf(tool.name) !== name) return undefined;
+  // A built-in tool's name is the API's.
+  if (stringOf(tool.name) !== name || stringOf(tool.type) !== undefined) return undefined;
   const place = namePlaceOf(tool);
   const { source, node } = place;
   if (!tool.namedByKey || node.type !== "Identifier" || node.name !== name) return stringAt(place, name)[0];

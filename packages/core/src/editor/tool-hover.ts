@@ -1,22 +1,34 @@
-import { type Data, stringOf } from "../evaluator/data.ts";
+import type { Node } from "oxc-parser";
+import { type Data, originOf, stringOf } from "../evaluator/data.ts";
+import { keyOf } from "../findings/edits/syntax.ts";
 import type { Analysis } from "../findings/engine-types.ts";
 import { estimateTokens } from "../records/tokens.ts";
 import type { Tool } from "../records/tool.ts";
-import { type Cursor, isAt } from "./cursor.ts";
+import { type Cursor, isAt, nodesAround } from "./cursor.ts";
 import { codeBlock, codeSpan, printJson, textOf } from "./markdown.ts";
 import { declaresName, toolsReferredTo } from "./tool-names.ts";
+
+const PART = /^(?:description|input_?schema|parameters|schema)$/i;
 
 /** The tools that the cursor names, holds or defines a part of. */
 export function toolsAt(analysis: Analysis, cursor: Cursor): Tool[] {
   const referredTo = toolsReferredTo(analysis, cursor);
   if (referredTo.length > 0) return referredTo;
-  const isKeyOf = (data: Data | undefined): boolean => {
-    const node = data?.at.property?.node;
-    return node?.type === "Property" && node.key === cursor.node;
-  };
+  const holder = holderOfPart(cursor);
   return analysis.tools.filter(
-    (tool) => declaresName(cursor, tool) || isAt(cursor, tool.at) || isKeyOf(tool.description) || isKeyOf(tool.schema),
+    (tool) =>
+      declaresName(cursor, tool) ||
+      isAt(cursor, tool.at) ||
+      [tool.at, tool.description?.at.parent].some((site) => site && originOf(site.trail).node === holder),
   );
+}
+
+/** The object in which the cursor is the key of a description or a schema. */
+function holderOfPart({ source, node, range }: Cursor): Node | undefined {
+  const [holder, property] = nodesAround(source, range[0]).slice(-3);
+  return property?.type === "Property" && property.key === node && PART.test(keyOf(property) ?? "")
+    ? holder
+    : undefined;
 }
 
 export function describeTool(tool: Tool): string {
