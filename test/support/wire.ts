@@ -11,6 +11,7 @@ export interface Sdk {
   readonly bindings: Readonly<Record<string, unknown>>;
 }
 
+// eslint-disable-next-line @typescript-eslint/no-explicit-any -- JSON from the SDKs, whose shape the tests assert.
 type Body = Record<string, any>;
 
 const UNKNOWN = "(unknown)";
@@ -110,7 +111,7 @@ export function requestIn(code: string, { imports, versions }: Sdk): Request {
 }
 
 /** `derived` with what is sent in place of each unknown part, whose key is noted in `open`. */
-function filledIn(derived: any, sent: any, open: Set<string>, key = ""): unknown {
+function filledIn(derived: Body[string], sent: Body[string], open: Set<string>, key = ""): unknown {
   if (derived === UNKNOWN) {
     open.add(key);
     return sent;

@@ -92,6 +92,15 @@ describe("tools", () =>
     "the provider's tools": call(
       `tools: { search: anthropic.tools.webSearch_20250305(), "a.b": anthropic.tools.bash_20250124() }`,
     ),
+    "one that the model rejects": {
+      code: call("tools: { screen: anthropic.tools.computer_20250124({}) }", claude("opus-5-5")),
+      finds: "valid-builtin-tool: anthropic.tools.computer_20250124({})",
+      writes: null,
+    },
+    "a tool known by its type": {
+      code: "export const find: ai.Tool = { description: 'd', parameters: schema };",
+      finds: "valid-tool-definition: parameters",
+    },
     "a tool that is not active": call(`tools: { find: ${FIND}, "a.b": ${FIND} }, activeTools: ["find"]`),
   }));
 
@@ -292,6 +301,11 @@ describe("records", () => {
       const { tools } = analyse(`const made = ${FIND}; ${call("tools: { find: made }", model)}`);
       expect(tools.map(({ name }) => stringOf(name))).toEqual(["find"]);
     }
+  });
+
+  test("a `ToolSet` names its tools", () => {
+    const { tools } = analyse(`export const tools = { find: ${FIND} } satisfies ai.ToolSet;`);
+    expect(tools.map(({ name }) => stringOf(name))).toEqual(["find"]);
   });
 
   test("a handler's reads are judged, and a description may be a function", () => {

@@ -29,7 +29,7 @@ const ALWAYS_THINKING: ModelChanges = [
 
 const BUDGET_TO_ADAPTIVE: ModelChanges = [
   ...ALWAYS_THINKING,
-  [/haiku-5-5/, ["2.0.109", "3.0.128", "4.0.73"]],
+  [/haiku-5-5/, ["2.0.109", "3.0.128", "4.0.74"]],
   [/opus-4-[78]|(opus|sonnet)-5/, ["4.0.113"]],
 ];
 

@@ -2,6 +2,7 @@ import type { Ref } from "../../evaluator/ref-types.ts";
 import { type Edit, keep, renameKey, setValue } from "../../records/edits.ts";
 import type { Mishap } from "../../records/mishap.ts";
 import type { Choice } from "../../records/request.ts";
+import type { CanForce } from "../frameworks/models.ts";
 import { isNullish, valueAt } from "../frameworks/values.ts";
 
 const KINDS = new Map<string, Choice["kind"]>([
@@ -14,9 +15,6 @@ export interface WrittenChoice {
   readonly choice?: Choice;
   readonly mishap?: Mishap;
 }
-
-/** `canForce` says whether a fix may force a call: of this tool, or of any. */
-type CanForce = (name?: string) => boolean;
 
 function wrongString(ref: Ref, word: string, canForce: CanForce): Mishap {
   const isAny = word === "any";

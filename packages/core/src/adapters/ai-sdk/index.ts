@@ -1,7 +1,8 @@
 import type { Ref } from "../../evaluator/ref-types.ts";
+import type { Versions } from "../../modules/project-types.ts";
 import type { Adapter, Call, Context } from "../adapter.ts";
 import { writtenIn } from "../frameworks/values.ts";
-import { type Generation, prepareStepOf, readGeneration } from "./request.ts";
+import { prepareStepOf, readGeneration } from "./request.ts";
 import { targetOf } from "./target.ts";
 import { readDefinition, readEntry } from "./tool.ts";
 
@@ -19,12 +20,15 @@ function stepOf(call: Call, context: Context): Ref | undefined {
   return context.invoke(prepare, mayLoop ? [] : [first]);
 }
 
-/** Tools that go to another maker's model, or are not active, are in no request of ours, but their keys name them. */
-function nameUnsentTools({ settings, ai }: Generation, context: Context): void {
-  if (targetOf(settings.get("model"), context) && !writtenIn(settings, "activeTools")) return;
-  for (const { key, ref } of settings.get("tools").members()) {
+/** Records the entries of `tools` under their keys, for no model in particular. */
+function defineByKey(tools: Ref, ai: Versions, context: Context): void {
+  for (const { key, ref } of tools.members()) {
     context.define(() => readEntry(ref, key, { ai, target: undefined }, context));
   }
+}
+
+function defineTool(definition: Ref, ai: Versions, context: Context): void {
+  context.define(() => (definition.kind === "object" ? readDefinition(definition, ai, context) : undefined));
 }
 
 export const aiSdkAdapter: Adapter = {
@@ -43,8 +47,7 @@ export const aiSdkAdapter: Adapter = {
   call(call, context) {
     const settings = call.arg(0);
     if (call.path === "tool" || call.path === "dynamicTool") {
-      const ai = context.versions("ai", call.symbol);
-      context.define(() => (settings.kind === "object" ? readDefinition(settings, ai, context) : undefined));
+      defineTool(settings, context.versions("ai", call.symbol), context);
       // Both hand back what they are given, so spreads and later changes are followed.
       return settings.value;
     }
@@ -59,7 +62,16 @@ export const aiSdkAdapter: Adapter = {
       step: stepOf(call, context),
     };
     context.request(() => readGeneration(generation, context));
-    nameUnsentTools(generation, context);
+    // Tools that go to another maker's model, or are not active, are in no request of ours, but their keys name them.
+    if (!targetOf(settings.get("model"), context) || writtenIn(settings, "activeTools")) {
+      defineByKey(settings.get("tools"), generation.ai, context);
+    }
     return undefined;
+  },
+
+  typed(type, value, context) {
+    if (type.path === "ToolSet") defineByKey(value, context.versions("ai", type), context);
+    else if (type.path === "Tool" && writtenIn(value, "description"))
+      defineTool(value, context.versions("ai", type), context);
   },
 };

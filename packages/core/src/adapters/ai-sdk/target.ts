@@ -27,7 +27,8 @@ const MODEL_METHODS = new Set(["languageModel", "chat", "messages", "chatModel",
 const HARMLESS_MIDDLEWARE =
   /^(extractReasoning|extractJson|simulateStreaming|defaultInstructions|devTools)Middleware\(\)$/;
 /** Packages that serve other makers' models, unless an id says otherwise. */
-const OTHER_MAKERS = /^@ai-sdk\/(?!openai-compatible|amazon-bedrock|provider)/;
+const OTHER_MAKERS =
+  /^@ai-sdk\/(?!anthropic|amazon-bedrock|gateway|google-vertex\/anthropic|openai-compatible|provider)/;
 /** Far more than real code stacks, and an end to providers that hold one another. */
 const MOST_LAYERS = 8;
 
@@ -107,7 +108,7 @@ function fromProvider(ref: Ref, id: Id, context: Context, depth: number): Target
   return isOtherMaker ? undefined : unknownTarget(id.ref);
 }
 
-/** `undefined` for a model that is known to be another maker's. */
+/** `undefined` for a model that is known to be another maker's, or a mock. */
 export function targetOf(model: Ref, context: Context, depth = 0): Target | undefined {
   if (model.string !== undefined || model.kind === "text") {
     // Without a maker's prefix the id is meant for a default provider that is set elsewhere.
@@ -118,9 +119,12 @@ export function targetOf(model: Ref, context: Context, depth = 0): Target | unde
   if (wrapped && depth <= MOST_LAYERS) {
     return through(wrapped.get("middleware"), targetOf(wrapped.get("model"), context, depth + 1));
   }
+  if (model.symbol?.module === "ai/test") return undefined;
   const id = model.symbol?.args?.[0];
   const callee = model.symbol?.parent;
-  if (!id || !callee || id.kind === "object" || id.symbol?.args) return unknownTarget(model);
+  if (!id || !callee || id.kind === "object" || id.symbol?.args) {
+    return OTHER_MAKERS.test(model.symbol?.module ?? "") && id ? undefined : unknownTarget(model);
+  }
   const owner = MODEL_METHODS.has(callee.symbol?.step ?? "") ? callee.symbol?.parent : callee;
   return fromProvider(owner ?? callee, { ref: id }, context, depth);
 }

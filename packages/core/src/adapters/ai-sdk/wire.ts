@@ -3,7 +3,7 @@ import type { Ref } from "../../evaluator/ref-types.ts";
 import type { Choice, Thinking } from "../../records/request.ts";
 import type { ToolSet } from "../../records/tool.ts";
 import type { RequestDraft } from "../adapter.ts";
-import { mayForce } from "../frameworks/models.ts";
+import { canForceIn } from "../frameworks/models.ts";
 import { isEmpty, isNullish, NO_TOOLS, optionalData, valueAt } from "../frameworks/values.ts";
 import { readThinking } from "../messages/index.ts";
 import {
@@ -130,9 +130,7 @@ export function wireOf(call: ModelCall): Wire {
   const forObject = askForObject(call, wire);
   if (forObject || !toolChoice || isEmpty(tools)) return forObject ?? wire;
 
-  const isDeclared = (name?: string): boolean =>
-    name === undefined || tools.tools.some((tool) => stringOf(tool.name) === name);
-  const { choice, mishap } = readToolChoice(toolChoice, (name) => mayForce(model, thinking) && isDeclared(name));
+  const { choice, mishap } = readToolChoice(toolChoice, canForceIn(model, thinking, tools));
   if (!choice) return wire;
   if (mishap) return { ...wire, choice, mishaps: [mishap] };
   if (choice.kind === "none") return removesToolsForNone(target) ? { ...wire, tools: NO_TOOLS } : { ...wire, choice };

@@ -62,6 +62,11 @@ describe("Converse", () =>
         finds: 'valid-tool-choice: { type: "tool", name: "find" }',
         writes: '{ tool: { name: "find" } }',
       },
+      "its choice of a missing name": {
+        code: choosing('{ type: "tool", name: "a" }'),
+        finds: 'valid-tool-choice: { type: "tool", name: "a" }',
+        writes: null,
+      },
       none: { code: choosing("{ none: {} }"), finds: "valid-tool-choice: { none: {} }", writes: null },
       "a missing name": {
         code: choosing('{ tool: { name: "fidn" } }'),

@@ -3,7 +3,7 @@ import { type Edit, keep, type NewValue, setValue } from "../../records/edits.ts
 import type { Mishap } from "../../records/mishap.ts";
 import type { Choice } from "../../records/request.ts";
 import type { Context, RequestDraft } from "../adapter.ts";
-import { mayForce, namesClaude } from "../frameworks/models.ts";
+import { type CanForce, canForceIn, namesClaude } from "../frameworks/models.ts";
 import { isNullish, valueAt } from "../frameworks/values.ts";
 import { readThinking } from "../messages/index.ts";
 import { readConverseTool } from "./tool.ts";
@@ -11,14 +11,13 @@ import { readConverseTool } from "./tool.ts";
 const KINDS = ["auto", "any", "tool"] as const;
 
 /** The Converse form of a choice that is written in another API's, where it has one. */
-function translated(ref: Ref, canForce: boolean): NewValue | undefined {
+function translated(ref: Ref, canForce: CanForce): NewValue | undefined {
   const word = ref.string ?? ref.get("type").string;
   const size = ref.keys().length;
   if (word === "auto" && size <= 1) return { auto: {} };
-  if (!canForce) return undefined;
-  if ((word === "any" || word === "required") && size <= 1) return { any: {} };
+  if (word === "any" || word === "required") return size <= 1 && canForce() ? { any: {} } : undefined;
   const name = word === "tool" && size === 2 ? ref.get("name") : undefined;
-  return name?.string === undefined ? undefined : { tool: { name: keep(name.at) } };
+  return name?.string !== undefined && canForce(name.string) ? { tool: { name: keep(name.at) } } : undefined;
 }
 
 function choiceMishap(ref: Ref, problem: string, remedy: string, fix?: Edit): Mishap {
@@ -26,8 +25,8 @@ function choiceMishap(ref: Ref, problem: string, remedy: string, fix?: Edit): Mi
   return { topic: "choice", at: ref.at, problem, outcome, remedy, fix: fix && [fix] };
 }
 
-/** A `toolChoice` of Converse. `canForce` says whether a fix may force a call. */
-export function readConverseChoice(ref: Ref, canForce: boolean): Pick<RequestDraft, "choice" | "mishaps"> {
+/** A `toolChoice` of Converse.  */
+export function readConverseChoice(ref: Ref, canForce: CanForce): Pick<RequestDraft, "choice" | "mishaps"> {
   if (isNullish(ref)) return {};
   const { at } = ref;
   const unknown: Choice = { kind: "unknown", at };
@@ -62,16 +61,17 @@ export function readConverse(input: Ref, context: Context): RequestDraft | undef
   const model = context.model(id, ["bedrock"]);
   const thinking = readThinking(valueAt(input, "additionalModelRequestFields", "thinking"));
   const receiver = isClaude ? "converse" : "unknown";
+  const tools = context.tools(valueAt(input, "toolConfig", "tools"), (entry) =>
+    readConverseTool(entry, "bedrock", receiver),
+  );
   return {
     sdk: "bedrock",
     dialect: "converse",
     at: input.at,
     reachesClaude: isClaude === true,
     model,
-    tools: context.tools(valueAt(input, "toolConfig", "tools"), (entry) =>
-      readConverseTool(entry, "bedrock", receiver),
-    ),
+    tools,
     thinking,
-    ...readConverseChoice(valueAt(input, "toolConfig", "toolChoice"), mayForce(model, thinking)),
+    ...readConverseChoice(valueAt(input, "toolConfig", "toolChoice"), canForceIn(model, thinking, tools)),
   };
 }

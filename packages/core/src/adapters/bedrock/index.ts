@@ -1,5 +1,6 @@
 import type { Ref } from "../../evaluator/ref-types.ts";
-import type { Adapter, Context, RequestDraft } from "../adapter.ts";
+import type { Value } from "../../evaluator/values.ts";
+import type { Adapter, Call, Context, RequestDraft } from "../adapter.ts";
 import { namesClaude } from "../frameworks/models.ts";
 import { writtenIn } from "../frameworks/values.ts";
 import { bodyOf, readMessagesRequest } from "../messages/index.ts";
@@ -18,6 +19,11 @@ function readInvocation(input: Ref, context: Context): RequestDraft | undefined 
   return readMessagesRequest(body, { sdk: "bedrock", platforms: ["bedrock"], model }, context);
 }
 
+/** A request is recorded where its command is made, so the command stands for the reply that `send` gives. */
+function sentCommand({ path, arg }: Call): Value | undefined {
+  return path.endsWith(".send") && arg(0).symbol?.path === "ConverseCommand()" ? arg(0).value : undefined;
+}
+
 export const bedrockAdapter: Adapter = {
   modules: /^@aws-sdk\/client-bedrock-runtime$/,
   words: ["@aws-sdk/client-bedrock-runtime"],
@@ -26,8 +32,11 @@ export const bedrockAdapter: Adapter = {
     const input = call.arg(0);
     if (CONVERSE.test(call.path)) context.request(() => readConverse(input, context));
     else if (INVOKE.test(call.path)) context.request(() => readInvocation(input, context));
-    return undefined;
+    return sentCommand(call);
   },
+
+  unknownCall: (call) =>
+    call.path.endsWith(".send") && call.at.trail.source.text.includes("Converse") ? sentCommand(call) : undefined,
 
   typed({ path }, value, context) {
     if (path === "ToolSpecification") context.define(() => readToolSpec(value, "bedrock", "unknown"));

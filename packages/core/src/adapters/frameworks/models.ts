@@ -2,6 +2,7 @@ import { stringOf } from "../../evaluator/data.ts";
 import type { Ref } from "../../evaluator/ref-types.ts";
 import type { Platform } from "../../models/types.ts";
 import type { ModelUse, Thinking } from "../../records/request.ts";
+import type { ToolSet } from "../../records/tool.ts";
 import type { Context } from "../adapter.ts";
 import { isAnthropicUrl } from "../messages/index.ts";
 import { isNullish, unknownData } from "./values.ts";
@@ -49,7 +50,11 @@ export function namesClaude(id: Ref, context: Context): boolean | undefined {
     : false;
 }
 
-/** Whether nothing that is known would reject a forced call, so that a fix may bring one about. */
-export function mayForce({ facts }: ModelUse, thinking: Thinking | undefined): boolean {
-  return facts?.forcing !== false && thinking?.mode !== "enabled";
+/** Whether a fix may force a call: of the tool with this name, or of any. */
+export type CanForce = (name?: string) => boolean;
+
+/** A fix may force only what nothing known would reject. */
+export function canForceIn({ facts }: ModelUse, thinking: Thinking | undefined, { tools }: ToolSet): CanForce {
+  const isAccepted = facts?.forcing !== false && thinking?.mode !== "enabled";
+  return (name) => isAccepted && tools.some((tool) => name === undefined || stringOf(tool.name) === name);
 }

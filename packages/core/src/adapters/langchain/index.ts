@@ -5,10 +5,13 @@ import { agentRequest, finalRequest } from "./agent.ts";
 import { bindingOf, chatModelOf } from "./chat-model.ts";
 import { boundRequest } from "./request.ts";
 import { structuredRequest } from "./structured.ts";
-import { readMadeTool } from "./tool.ts";
+import { fieldsOf, readMadeTool } from "./tool.ts";
 
 const CHAT_MODEL =
   /^(ChatAnthropic(Messages)?|ChatBedrockConverse|initChatModel)\(\)(\.(bindTools|bind|withConfig|withRetry)\(\))*$/;
+/** Methods that only a LangChain model has. */
+const UNMISTAKABLE = [".bindTools", ".withStructuredOutput"];
+const TOOL_MEMBERS = new Set(["name", "description", "schema"]);
 const RUNS = new Set(["invoke", "stream", "batch", "streamEvents", "generate"]);
 
 const setsChoice = (options: Ref): boolean => writtenIn(options, "tool_choice") !== undefined;
@@ -64,7 +67,7 @@ function callOnModel(call: Call, method: string, runnable: Ref, context: Context
 export const langChainAdapter: Adapter = {
   modules:
     /^(langchain(\/(tools|agents|chat_models\/universal))?|@langchain\/(anthropic|aws|core\/(tools|prompts)|langgraph\/prebuilt|classic\/(tools|agents)))$/,
-  words: ["@langchain/", '"langchain', "'langchain", "npm:langchain", ".bindTools("],
+  words: ["@langchain/", '"langchain', "'langchain", "npm:langchain", ...UNMISTAKABLE],
 
   call(call, context) {
     const { path, result } = call;
@@ -80,14 +83,25 @@ export const langChainAdapter: Adapter = {
     return undefined;
   },
 
+  member(owner, key) {
+    const fields = TOOL_MEMBERS.has(key) ? fieldsOf(owner) : undefined;
+    // A missing description or schema has a default.
+    return fields && writtenIn(fields, key)?.value;
+  },
+
   unknownCall(call, context) {
-    if (!call.path.endsWith(".bindTools") || !call.at.trail.source.text.includes(".bindTools(")) return undefined;
-    context.request(() => {
-      const owner = call.callee.symbol?.parent;
-      const chat = chatModelOf(owner ? bindingOf(owner).base : call.callee, context);
-      const options = call.args.slice(1, 2).filter(({ kind }) => kind !== "absent");
-      return chat && boundRequest(chat, { tools: call.arg(0), options }, options[0]?.at ?? call.at, context);
-    });
+    const method = UNMISTAKABLE.find((name) => call.path.endsWith(name) && call.at.trail.source.text.includes(name));
+    if (!method) return undefined;
+    // Of a value that no library is seen to make, the callee says as little as its owner would.
+    const runnable = call.callee.symbol?.parent ?? call.callee;
+    if (method === ".withStructuredOutput") recordExtraction(call, runnable, context);
+    else {
+      context.request(() => {
+        const chat = chatModelOf(bindingOf(runnable).base, context);
+        const options = call.args.slice(1, 2).filter(({ kind }) => kind !== "absent");
+        return chat && boundRequest(chat, { tools: call.arg(0), options }, options[0]?.at ?? call.at, context);
+      });
+    }
     return undefined;
   },
 };

@@ -76,6 +76,10 @@ describe("choices", () =>
     "no tools": { code: bind("", '{ tool_choice: "any" }'), finds: 'valid-tool-choice: "any"' },
     "a choice before its tools": `${chat()}.withConfig({ tool_choice: "find" }).bindTools([${named("find")}]);`,
     forcing: { code: choosing('"any"', OPUS), finds: REJECTED, writes: 'tool_choice: "auto"' },
+    "forcing by a tool's own name": {
+      code: `const find = ${named("find")}; ${bind("find", "{ tool_choice: find.name }", OPUS)}`,
+      finds: "no-unsupported-forced-choice: find.name",
+    },
     "forcing with thinking": { code: choosing('"any"', THINKING), finds: 'no-forced-choice-with-thinking: "any"' },
     "forcing in a run": {
       code: `${OPUS}.bindTools([${named("a")}]).invoke("Hi", { tool_choice: "any" });`,
@@ -147,6 +151,8 @@ describe("records", () => {
     [`export const ask = (model: ChatAnthropic) => model.bindTools([${named("a")}]);`, [true]],
     [`export const ask = (model) => model.bindTools([${named("a")}]);`, [false]],
     [bind(named("a"), "{}", "new ChatOpenAI()"), []],
+    ["export const ask = (model) => model.withStructuredOutput(schema);", [false]],
+    ["new ChatOpenAI().withStructuredOutput(schema);", []],
     ['createAgent({ model: "openai:gpt-5", tools: [] });', []],
   ])("the requests of %s", (code, expected) => {
     expect(

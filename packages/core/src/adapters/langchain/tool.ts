@@ -53,7 +53,7 @@ function readFields(fields: Ref, handler: Ref | undefined, outcome: string, cont
 }
 
 /** The options of `tool()`, `DynamicStructuredTool` or `DynamicTool`. */
-function fieldsOf({ symbol }: Ref): Ref | undefined {
+export function fieldsOf({ symbol }: Ref): Ref | undefined {
   const factory = symbol?.module.includes("langchain") ? FACTORY.exec(symbol.path)?.[1] : undefined;
   return factory ? symbol?.args?.[factory === "tool" ? 1 : 0] : undefined;
 }

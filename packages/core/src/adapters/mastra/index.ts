@@ -3,6 +3,7 @@ import type { Mishap } from "../../records/mishap.ts";
 import type { Adapter, Context, RequestDraft, ToolDraft } from "../adapter.ts";
 import { ANTHROPIC } from "../ai-sdk/providers.ts";
 import { type Target, targetOf } from "../ai-sdk/target.ts";
+import { keyName } from "../ai-sdk/tool.ts";
 import { wireOf } from "../ai-sdk/wire.ts";
 import { derivedModel, namesClaude, unknownModel } from "../frameworks/models.ts";
 import { firstOf, valueAt, writtenIn } from "../frameworks/values.ts";
@@ -21,10 +22,10 @@ function mastraTarget(model: Ref, context: Context): Target | undefined {
   return { model: derivedModel(id, model, ["anthropic"], context), provider: ANTHROPIC, versions: ANY_VERSION };
 }
 
-function createdTool(made: Ref, key: string | undefined, context: Context): ToolDraft | undefined {
+function createdTool(made: Ref, context: Context): ToolDraft | undefined {
   const { symbol } = made;
   const options = symbol?.path === "createTool()" ? symbol.args?.[0] : undefined;
-  const tool = readTool(options ?? made, key, context);
+  const tool = readTool(options ?? made, context);
   if (!tool || !options || !symbol) return tool;
   return {
     ...tool,
@@ -50,8 +51,8 @@ function collision(key: string, tools: Ref): Mishap[] {
 }
 
 function keyedTool(tools: Ref, entry: Ref, key: string | number, context: Context): ToolDraft | undefined {
-  const tool = createdTool(entry, String(key), context);
-  return tool && { ...tool, mishaps: collision(String(key), tools) };
+  const tool = createdTool(entry, context);
+  return tool && { ...tool, ...keyName(entry, nameFor(String(key))), mishaps: collision(String(key), tools) };
 }
 
 /** A setting that may be given as a function of the request's context. */
@@ -100,7 +101,7 @@ export const mastraAdapter: Adapter = {
 
   call(call, context) {
     const { path, result } = call;
-    if (path === "createTool") context.define(() => createdTool(result, undefined, context));
+    if (path === "createTool") context.define(() => createdTool(result, context));
     else if (path === "Agent" && result.symbol) recordAgent(result.symbol, undefined, context);
     else if (/^Agent\(\)\.(generate|stream)(VNext|Legacy)?$/.test(path)) {
       const agent = call.callee.symbol?.parent?.symbol;

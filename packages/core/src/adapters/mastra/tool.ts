@@ -2,7 +2,7 @@ import type { Data } from "../../evaluator/data.ts";
 import type { Ref } from "../../evaluator/ref-types.ts";
 import type { Context, ToolDraft } from "../adapter.ts";
 import { unwrap } from "../ai-sdk/schema.ts";
-import { firstOf, isNullish, optionalData, stringData, unknownData } from "../frameworks/values.ts";
+import { firstOf, isNullish, optionalData, unknownData } from "../frameworks/values.ts";
 import { CONVERTERS, convertZod, isZod, zodRoot } from "../zod/index.ts";
 
 const LONGEST_NAME = 63;
@@ -30,18 +30,14 @@ function schemaOf(given: Ref, context: Context): Data {
  * The options of `createTool`, or an AI SDK tool. Mastra rewrites names and schemas for each model, so the
  * receiver stays unknown and Claude's limits on them are not judged.
  */
-export function readTool(options: Ref, key: string | undefined, context: Context): ToolDraft | undefined {
+export function readTool(options: Ref, context: Context): ToolDraft | undefined {
   if (options.kind !== "object") return undefined;
   const { at } = options;
   return {
     sdk: "mastra",
     receiver: "unknown",
     at,
-    name:
-      key === undefined
-        ? unknownData("is the tool's key in an agent's `tools`, which is not seen here", at)
-        : stringData(nameFor(key), at),
-    namedByKey: key !== undefined,
+    name: unknownData("is the tool's key in an agent's `tools`, which is not seen here", at),
     description: optionalData(options.get("description")),
     schema: schemaOf(firstOf(options, "inputSchema", "parameters"), context),
   };
