@@ -114,9 +114,13 @@ export async function checkVsCode({ bin, scratch, check }) {
       await hoverShows("get_wether", /\(tool-use\/valid-tool-choice\)/);
     });
     await step("applies the tsserver plugin's quick fix", async () => {
-      await (
-        await eventually(() => workbench.quickFix("get_wether", "get_weather"))
-      )();
+      // When VS Code restarts tsserver during start-up, it may ask it for no quick fix at all until the next reload.
+      const apply = await eventually(async () => {
+        await workbench.open(address, join(folder, "another-name"), "agent.ts");
+        await squiggles(2);
+        return workbench.quickFix("get_wether", "get_weather");
+      });
+      await apply();
       await eventually(async () => assert.doesNotMatch(await workbench.text(), /get_wether/));
     });
   });
