@@ -88,6 +88,8 @@ export interface Maker {
   object(entries: Iterable<readonly [string, Value]>, at: Site, openBecause?: string): Value;
   array(items: readonly Value[], at: Site, openBecause?: string): Value;
   unknown(reason: string, at: Site, failure?: Failure): Value;
+  /** `value`, or `fallback` where it is undefined, as a default parameter gives. */
+  orElse(value: Value, fallback: Value): Value;
   /** Runs `build` once per possibility of what it reads, and returns one of the results, each with its condition. */
   oneOf(build: () => Value, at: Site): Value;
   /** Like `oneOf`, but built only when something reads it. */

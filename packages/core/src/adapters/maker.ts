@@ -1,9 +1,10 @@
-import { firstOf, lazy } from "../evaluator/choices.ts";
+import { choose, firstOf, lazy } from "../evaluator/choices.ts";
 import { newArray, newObject, sequenceOf } from "../evaluator/containers.ts";
 import { type Gap, originOf, type Site } from "../evaluator/data.ts";
 import { LIMITS } from "../evaluator/limits.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { lost } from "../evaluator/opaque.ts";
+import { isUndefined, markOptional } from "../evaluator/tests.ts";
 import { primitive, type Value } from "../evaluator/values.ts";
 import { inEveryWorld } from "../evaluator/worlds.ts";
 import type { Place } from "../modules/source.ts";
@@ -34,6 +35,10 @@ export function createMaker(m: Machine): Maker {
       const value = lost(reason, placeOf(at));
       value.term.failure = failure;
       return value;
+    },
+    orElse(value, fallback) {
+      markOptional(m, value);
+      return choose(isUndefined(m, value), fallback, value);
     },
     oneOf,
     lazy: (build, at) => lazy(m, placeOf(at), () => oneOf(build, at)),

@@ -172,7 +172,7 @@ export class Recorder implements Context {
   invoke(callback: Ref, args: readonly Value[] = []): Ref {
     const { m } = this;
     const place = callback.value;
-    const result = m.elsewhere(m.path, m.frame, () =>
+    const run = (): Value =>
       each(m, callback.value, (callee) => {
         if (callee.term.kind !== "function") return callBack(m, callee, args, { args, place });
         const unknownArgument = anyArgument(undefined, callee.term.scope);
@@ -183,9 +183,12 @@ export class Recorder implements Context {
           place: undefined,
           unknownArgument,
         });
-      }),
+      });
+    return refTo(
+      m,
+      m.elsewhere(m.path, m.frame, () => m.demand(run)),
+      callback.at,
     );
-    return refTo(m, result, callback.at);
   }
 
   /** A handler is judged in the file that it is written in. */

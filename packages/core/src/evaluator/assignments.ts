@@ -1,7 +1,7 @@
 import type { Node } from "oxc-parser";
 import type { Place } from "../modules/source.ts";
-import { choose, force, only, possibilities } from "./choices.ts";
-import { ALWAYS } from "./conditions.ts";
+import { choose, force, isPending, only, possibilities } from "./choices.ts";
+import { ALWAYS, type Condition } from "./conditions.ts";
 import { iterate, newArray, newObject, open } from "./containers.ts";
 import { evaluate } from "./expressions.ts";
 import { applyForeignWrites } from "./havoc.ts";
@@ -9,6 +9,7 @@ import type { Machine } from "./machine.ts";
 import { isIndex, itemAt, member, memberByValue, receivers, staticsOf } from "./members.ts";
 import { copyInto, setByValue } from "./objects.ts";
 import { lost } from "./opaque.ts";
+import { select } from "./postponed.ts";
 import type { Cell, Scope } from "./scope.ts";
 import { annotationOf, staticKey, unwrap } from "./syntax/nodes.ts";
 import { isUndefined, markOptional } from "./tests.ts";
@@ -96,10 +97,17 @@ export function keyValue(m: Machine, key: Node, computed: boolean, scope: Scope)
 
 /** The value, or the default where it is `undefined`. */
 function withDefault(m: Machine, value: Value, fallback: Node, scope: Scope): Value {
-  markOptional(m, value);
-  const omitted = isUndefined(m, value);
-  const result = m.under(omitted, () => evaluate(m, fallback, scope));
-  return result ? choose(omitted, result, value) : value;
+  const omitted = (): Condition => {
+    markOptional(m, value);
+    return isUndefined(m, value);
+  };
+  return select(
+    m,
+    value,
+    omitted,
+    () => evaluate(m, fallback, scope),
+    () => value,
+  );
 }
 
 /** Binds or assigns what a pattern names. `by` is the assignment, for a write to a member. */
@@ -140,9 +148,9 @@ export function bind(
       bind(m, property.value, read, scope, binding, by);
     }
   } else if (node.type === "ArrayPattern") {
-    const isIndexed = possibilities(m, value).every(
-      ({ value: { term } }) => term.kind !== "map" && term.kind !== "set",
-    );
+    const isIndexed =
+      isPending(value) ||
+      possibilities(m, value).every(({ value: { term } }) => term.kind !== "map" && term.kind !== "set");
     node.elements.forEach((element, index) => {
       if (!element) return;
       const at = scope.at(element);

@@ -1,4 +1,5 @@
 import type { CallExpression, NewExpression, Node, TaggedTemplateExpression } from "oxc-parser";
+import { rangeOf } from "../modules/source.ts";
 import { keyValue } from "./assignments.ts";
 import { callListMethod } from "./builtins/arrays.ts";
 import { callCollectionMethod } from "./builtins/collections.ts";
@@ -18,7 +19,7 @@ import type { Machine } from "./machine.ts";
 import { receivers, settledMember } from "./members.ts";
 import { evaluateItems, hasOwn } from "./objects.ts";
 import { callOpaque, callOpaqueMethod } from "./opaque-calls.ts";
-import { computed, lost, lostTo, type Opaque } from "./opaque.ts";
+import { computed, computedFrom, input, lost, lostTo, type Opaque } from "./opaque.ts";
 import { isRelevant } from "./relevance.ts";
 import type { Scope } from "./scope.ts";
 import { calleeName, isFunction, unwrap } from "./syntax/nodes.ts";
@@ -171,6 +172,15 @@ function callSettled(m: Machine, callee: Value<Settled>, call: CallSite): Value 
   };
   const telling = (): boolean => isRelevant(m, term.scope.source, term.node);
   if ((term.kind === "function" && term.inline) || mustCallNow(m, call, telling, term)) return now();
+  // Such a function waits on files, a database or the network, and what it gets from them can't be read.
+  if (
+    term.kind === "function" &&
+    term.node.async &&
+    !telling() &&
+    /\bawait\b/.test(term.scope.source.text.slice(...rangeOf(term.node)))
+  ) {
+    return computedFrom(input("comes from a function that waits for outside data", place), call.args);
+  }
   return lazy(m, place, now, telling);
 }
 

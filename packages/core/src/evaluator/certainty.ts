@@ -2,8 +2,9 @@ import type { Node } from "oxc-parser";
 import { type Condition, NEVER } from "./conditions.ts";
 import { originOf, type Site } from "./data.ts";
 import { hasUnseenCallers } from "./entries.ts";
-import type { Machine } from "./machine.ts";
+import { BLURRED, type Machine } from "./machine.ts";
 import { CALL, type Opaque } from "./opaque.ts";
+import { withTestsMade } from "./postponed.ts";
 import { opaqueUndefined } from "./tests.ts";
 import { isOpaque, type Value } from "./values.ts";
 
@@ -47,8 +48,10 @@ function isGuard(subject: Opaque, origins: ReadonlySet<Node>, unknowns: Readonly
  */
 export function judge(m: Machine, claim: Claim): Certainty {
   const { conditions } = m;
-  const reached = conditions.and(claim.reached, m.given);
-  const holds = conditions.and(reached, claim.holds);
+  // A definition that is wrong in every form is wrong however it is reached.
+  if (claim.guarded.length === 0 && conditions.implies(claim.reached, claim.holds)) return "certain";
+  const [reached = NEVER, somewhere = NEVER] = withTestsMade(m, [conditions.and(claim.reached, m.given), claim.holds]);
+  const holds = conditions.and(reached, somewhere);
   if (holds === NEVER) return "unsure";
   const subjectsOf = (condition: Condition): Opaque[] => [
     ...new Set([...conditions.atomsOf(condition)].flatMap(({ subject }) => subject ?? [])),
@@ -61,6 +64,7 @@ export function judge(m: Machine, claim: Claim): Certainty {
   if ([...onTheWay, ...subjects].some((subject) => isGuard(subject, origins, unknowns))) return "unsure";
   const escapes = conditions.without(reached, holds);
   if (escapes === NEVER) return "certain";
+  if (conditions.atomsOf(holds).has(BLURRED) || conditions.atomsOf(escapes).has(BLURRED)) return "unsure";
 
   const free = subjects.filter((subject) => subject.free && !onTheWay.some((other) => areEntangled(subject, other)));
   const canBringAbout = (inputs: readonly Opaque[]): boolean => {
@@ -86,8 +90,9 @@ export function judge(m: Machine, claim: Claim): Certainty {
 /** Whether a condition can hold while every optional input that it depends on is left out. */
 export function holdsByDefault(m: Machine, when: Condition): boolean {
   const { conditions } = m;
-  let narrowed = conditions.and(when, m.intact);
-  for (const { subject } of conditions.atomsOf(when)) {
+  const [made = when] = withTestsMade(m, [when]);
+  let narrowed = conditions.and(made, m.intact);
+  for (const { subject } of conditions.atomsOf(made)) {
     for (const input of subject ? [subject, ...(subject.operands ?? [])] : []) {
       if (input.optional) narrowed = conditions.and(narrowed, opaqueUndefined(m, input));
     }

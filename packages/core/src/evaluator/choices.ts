@@ -35,7 +35,7 @@ export function boolean(when: Condition, place: Place): Value {
 /** Puts work off. It later runs on the present path and frame. */
 export function lazy(m: Machine, place: Place, compute: () => Value, telling: () => boolean = () => false): Value {
   const { path, frame } = m;
-  const run = (): Value => m.elsewhere(path, frame, compute);
+  const run = (): Value => m.elsewhere(path, frame, () => m.demand(compute));
   return valueAt({ kind: "lazy", compute: run, result: undefined, telling }, place);
 }
 
@@ -64,6 +64,11 @@ function carried(m: Machine, outer: Value, inner: Value): Value {
 export function isPending(value: Value): value is Value<LazyTerm> {
   const { term } = value;
   return term.kind === "lazy" && (!term.result || isPending(term.result));
+}
+
+/** Runs an operation now, or puts it off for as long as one of its operands is put off. */
+export function whenReady(m: Machine, operands: readonly Value[], place: Place, run: () => Value): Value {
+  return operands.some(isPending) ? lazy(m, place, run) : run();
 }
 
 /** Does any work that was put off. */

@@ -11,6 +11,7 @@ const TELLING_KEYS = ["model", "modelId", "tools", "description", "inputSchema",
 
 /** How often a function of the analysed file is run for a call that tells it nothing. */
 const MOST_DULL_CALLS = 2;
+const MOST_PARTS = 16;
 
 export function isLogging({ place: { node }, args }: CallSite): boolean {
   if (node.type !== "CallExpression" || !LOGGING.has(calleeName(node.callee) ?? "")) return false;
@@ -18,9 +19,9 @@ export function isLogging({ place: { node }, args }: CallSite): boolean {
 }
 
 /** Whether the callee could change it, send it, register it or guard against it. */
-function isLive(m: Machine, value: Value, forEffect: boolean, depth = 0): boolean {
+export function isLive(m: Machine, value: Value, forEffect = false, depth = 0): boolean {
   const { term } = value;
-  const inner = (part: Value): boolean => depth < 4 && isLive(m, part, forEffect, depth + 1);
+  const inner = (part: Value): boolean => depth < 3 && isLive(m, part, forEffect, depth + 1);
   switch (term.kind) {
     case "primitive":
       return typeof term.value === "string" && term.value.length < 200 && term.value.includes("claude");
@@ -29,10 +30,18 @@ function isLive(m: Machine, value: Value, forEffect: boolean, depth = 0): boolea
     case "lazy":
       return term.result ? inner(term.result) : forEffect || term.telling();
     case "object":
-      if (value.from ?? term.instanceOf) return true;
-      return TELLING_KEYS.some((key) => term.slots.has(key)) || [...term.slots.values()].some(inner);
+      if (
+        (forEffect && value.from) ||
+        (term.instanceOf && isRelevant(m, term.instanceOf.scope.source, term.instanceOf.node))
+      )
+        return true;
+      return (
+        TELLING_KEYS.some((key) => term.slots.has(key)) || [...term.slots.values()].slice(0, MOST_PARTS).some(inner)
+      );
     case "array":
-      return value.from !== undefined || term.items.some((item) => inner(item.value));
+      return (
+        (forEffect && value.from !== undefined) || term.items.slice(0, MOST_PARTS).some((item) => inner(item.value))
+      );
     case "map":
     case "set":
       return true;

@@ -2,7 +2,7 @@ import type { AssignmentExpression, BinaryExpression, MemberExpression, Node, Te
 import { walk } from "../modules/walk.ts";
 import { bind, keyValue, setMember } from "./assignments.ts";
 import { evaluateCall, evaluateTaggedTemplate } from "./calls.ts";
-import { choose } from "./choices.ts";
+import { boolean, choose, isPending, lazy } from "./choices.ts";
 import { evaluateClass } from "./classes.ts";
 import { ALWAYS, type Condition } from "./conditions.ts";
 import { newFunction } from "./functions.ts";
@@ -13,6 +13,7 @@ import { member, memberByValue } from "./members.ts";
 import { evaluateArray, evaluateObject } from "./objects.ts";
 import { input, lost } from "./opaque.ts";
 import { binary, concatenate, unary } from "./operators.ts";
+import { select, testOf, withTestsMade } from "./postponed.ts";
 import type { Scope } from "./scope.ts";
 import { staticKey, unwrap } from "./syntax/nodes.ts";
 import { markOptional, nullish, truthy } from "./tests.ts";
@@ -39,9 +40,20 @@ export function test(m: Machine, expression: Node, scope: Scope): Condition {
     const isAnd = node.operator === "&&";
     const right = m.under(isAnd ? left : conditions.not(left), () => test(m, node.right, scope));
     holds = right === undefined ? left : isAnd ? conditions.and(left, right) : conditions.or(left, right);
-  } else holds = truthy(m, evaluate(m, node, scope));
+  } else {
+    const value = evaluate(m, node, scope);
+    holds = testOf(m, [value], () => truthy(m, value));
+  }
   m.nesting--;
   return holds;
+}
+
+/** A test as a value, which is put off for as long as part of the test is. */
+function verdictOf(m: Machine, node: Node, scope: Scope): Value {
+  const holds = test(m, node, scope);
+  const place = scope.at(node);
+  const isPostponed = holds > ALWAYS && [...m.conditions.atomsOf(holds)].some(({ postponed }) => postponed);
+  return isPostponed ? lazy(m, place, () => boolean(withTestsMade(m, [holds])[0]!, place)) : boolean(holds, place);
 }
 
 export function readVariable(m: Machine, name: string, node: Node, scope: Scope): Value {
@@ -107,18 +119,19 @@ function evaluateBinary(m: Machine, node: BinaryExpression, scope: Scope): Value
 
 /** `left && right`, `left || right` or `left ?? right`. */
 function shortCircuit(m: Machine, operator: string, left: Value, right: () => Value): Value {
-  if (operator !== "&&") markOptional(m, left);
-  const goesOn =
-    operator === "??" ? nullish(m, left) : operator === "&&" ? truthy(m, left) : m.conditions.not(truthy(m, left));
-  const result = m.under(goesOn, right);
-  if (!result) return left;
+  const goesOn = (): Condition => {
+    if (operator === "&&") return truthy(m, left);
+    markOptional(m, left);
+    return operator === "??" ? nullish(m, left) : m.conditions.not(truthy(m, left));
+  };
   // A falsy value has no content, so `...(flag && { … })` adds nothing where the flag is off.
-  const kept = operator === "&&" && left.term.kind !== "primitive" ? falsyForm(m, left) : left;
-  return choose(m.must(goesOn) ? ALWAYS : goesOn, result, kept);
+  const kept = (): Value => (operator === "&&" && left.term.kind !== "primitive" ? falsyForm(m, left) : left);
+  return select(m, left, goesOn, right, kept);
 }
 
 function falsyForm(m: Machine, value: Value): Value {
-  return choose(nullish(m, value), primitive(undefined, value), primitive(false, value));
+  const now = (): Value => choose(nullish(m, value), primitive(undefined, value), primitive(false, value));
+  return isPending(value) ? lazy(m, value, now) : now();
 }
 
 function evaluateAssignment(m: Machine, node: AssignmentExpression, scope: Scope): Value {
@@ -186,11 +199,16 @@ function evaluateNode(m: Machine, node: Node, scope: Scope): Value {
       return via(result, scope.at(node));
     }
     case "ConditionalExpression": {
-      const holds = test(m, node.test, scope);
-      const yes = m.under(holds, () => evaluate(m, node.consequent, scope));
-      const no = m.under(m.conditions.not(holds), () => evaluate(m, node.alternate, scope));
+      const verdict = verdictOf(m, node.test, scope);
+      const yes = (): Value => evaluate(m, node.consequent, scope);
       return via(
-        yes && no ? choose(holds, yes, no) : (yes ?? no ?? primitive(undefined, scope.at(node))),
+        select(
+          m,
+          verdict,
+          () => truthy(m, verdict),
+          yes,
+          () => evaluate(m, node.alternate, scope),
+        ),
         scope.at(node),
       );
     }

@@ -95,7 +95,7 @@ function withoutThisParameter(node: FunctionLike): FunctionLike {
 
 function runBody(m: Machine, callee: Value<FunctionTerm>, call: Invocation): Value {
   const { node, scope: outer, home, inline, madeIn } = callee.term;
-  const caller = m.frame;
+  const { frame: caller, path, deadEnds } = m;
   // A callback that runs while the code around it does is part of that code, not a wrapper that it calls.
   const isPartOfMaker = inline && madeIn.active;
   const wrappers = isPartOfMaker ? madeIn.wrappers : call.place ? [...caller.wrappers, call.place] : caller.wrappers;
@@ -120,15 +120,21 @@ function runBody(m: Machine, callee: Value<FunctionTerm>, call: Invocation): Val
   else if (node.body) end = evaluate(m, node.body, scope);
   else end = input("comes from a function that is only declared", callee);
   if (m.path !== NEVER) frame.returns.push({ value: end, when: m.path });
-  m.path = anyOf(
-    m,
-    frame.returns.map(({ when }) => when),
-  );
+  m.path =
+    m.deadEnds === deadEnds
+      ? path
+      : anyOf(
+          m,
+          frame.returns.map(({ when }) => when),
+        );
   frame.active = false;
   m.frame = caller;
 
   if (node.generator && !call.awaitsByYield) return input("comes from a generator", call.place ?? callee);
-  const result = firstOf(frame.returns, callee);
+  const result = firstOf(
+    frame.returns.map(({ value, when }) => ({ value, when: m.conditions.within(when, path) })),
+    callee,
+  );
   return node.returnType ? withType(m, result, node.returnType.typeAnnotation, outer) : result;
 }
 

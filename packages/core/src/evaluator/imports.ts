@@ -24,7 +24,7 @@ function load(m: Machine, path: string, place: Place): Value {
   if (loaded) return loaded;
   m.dependencies.add(path);
   const source = m.project.load(path);
-  if (!("failure" in source)) return runModule(m, source);
+  if (!("failure" in source)) return m.demand(() => runModule(m, source), false);
   if (source.failure === "limit") m.skip(`comes from a file that is past a limit (${source.message})`, place);
   return input(`comes from a file that can't be read (${source.message})`, place);
 }

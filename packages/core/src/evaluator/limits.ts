@@ -5,6 +5,8 @@ export const LIMITS = {
   stepsPerFile: 10_000_000,
   /** Expressions, statements and calls inside one another. */
   nesting: 500,
+  /** The nodes in the decision diagram of the tests on the way to a statement. */
+  pathSize: 120,
   callDepth: 40,
   loopTurns: 20_000,
   listLength: 100_000,

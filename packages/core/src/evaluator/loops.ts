@@ -39,7 +39,8 @@ function runTested(m: Machine, node: TestedLoop, outer: Scope, target: Target, l
   }
   const check = (): void => {
     if (!node.test || m.path === NEVER) return;
-    const holds = test(m, node.test, scope);
+    // A counted loop may be building a list, so its test is made at once.
+    const holds = node.type === "ForStatement" ? m.demand(() => test(m, node.test!, scope)) : test(m, node.test, scope);
     target.broken = m.conditions.or(target.broken, m.conditions.without(m.path, holds));
     m.path = m.conditions.and(m.path, holds);
   };

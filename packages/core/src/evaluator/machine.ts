@@ -16,7 +16,16 @@ export interface Atom {
   readonly subject?: Opaque;
   /** It stands for a container's being left intact by code that is not followed. */
   readonly escape?: boolean;
+  /** It stands in for a test that has not been made yet. */
+  readonly postponed?: { stands(): Condition; make(): Condition };
+  /** It stands for a write that other code may make at any time. */
+  readonly foreign?: boolean;
 }
+
+/** Stands for tests that were too tangled to keep. They may decide any other test, so no input is free behind it. */
+export const BLURRED: Atom = {};
+
+const STEPS_PER_NODE = 2;
 
 /** How the next stage takes part in evaluation. */
 export interface Observer {
@@ -48,7 +57,7 @@ export interface Task {
  * one heap: `path` says when the code at hand runs, and a write holds only on that path.
  */
 export class Machine {
-  readonly conditions = new Conditions<Atom>(() => this.step());
+  readonly conditions = new Conditions<Atom>((work) => this.step(STEPS_PER_NODE * work), BLURRED);
   path = ALWAYS;
   /** What holds once the top levels of the loaded modules have run to their ends. */
   given = ALWAYS;
@@ -60,8 +69,12 @@ export class Machine {
   world: World | undefined = undefined;
   /** Above zero while the code at hand stands for any number of runs. */
   repeating = 0;
+  /** Something needs the result of the code at hand, so its tests are made at once. */
+  demanding = false;
   nextId = 0;
   opaqueCalls = 0;
+  /** Rises whenever part of a path ends without returning. */
+  deadEnds = 0;
   /** How many values have been frozen for adapters. */
   frozen = 0;
   tasks: Task[] = [];
@@ -148,6 +161,13 @@ export class Machine {
     return this.conditions.atom({});
   }
 
+  /** Keeps the path small: past the limit, what the function at hand has tested so far is forgotten. */
+  tidyPath(): void {
+    const { conditions, frame } = this;
+    if (!conditions.isLargerThan(this.path, LIMITS.pathSize) || this.path === frame.blurredPath) return;
+    this.path = frame.blurredPath = conditions.and(frame.run?.path ?? ALWAYS, conditions.atom(BLURRED));
+  }
+
   can(condition: Condition): boolean {
     return this.conditions.and(this.path, condition) !== NEVER;
   }
@@ -186,8 +206,18 @@ export class Machine {
     }
   }
 
+  demand<T>(run: () => T, isNeeded = true): T {
+    const { demanding } = this;
+    this.demanding = isNeeded;
+    try {
+      return run();
+    } finally {
+      this.demanding = demanding;
+    }
+  }
+
   /** When a write on the present path holds, for something made on the path `born`. */
   guard(born: Condition): Condition {
-    return this.conditions.implies(born, this.path) ? ALWAYS : this.path;
+    return this.conditions.implies(born, this.path) ? ALWAYS : this.conditions.within(this.path, born);
   }
 }

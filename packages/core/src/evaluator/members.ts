@@ -33,6 +33,7 @@ export function receivers(m: Machine, owner: Value, optional: boolean): Possibil
   if (optional || all.length === 1) return all;
   const usable = all.filter(({ value }) => !isNullish(value.term));
   if (usable.length === 0 || usable.length === all.length) return all;
+  m.deadEnds++;
   m.path = m.conditions.and(
     m.path,
     anyOf(

@@ -1,5 +1,5 @@
 import type { Place } from "../modules/source.ts";
-import { boolean, choose, combine, each, isPending, lazy, only } from "./choices.ts";
+import { boolean, choose, combine, only, whenReady } from "./choices.ts";
 import { ALWAYS, type Condition, NEVER } from "./conditions.ts";
 import type { Primitive } from "./data.ts";
 import { LIMITS } from "./limits.ts";
@@ -36,8 +36,7 @@ function operate(
   place: Place,
   run: (values: readonly Value<Settled>[]) => Value,
 ): Value {
-  const now = (): Value => combine(m, operands, place, run);
-  return operands.some(isPending) ? lazy(m, place, now) : now();
+  return whenReady(m, operands, place, () => combine(m, operands, place, run));
 }
 
 export function concatenate(m: Machine, values: readonly Value[], place: Place): Value {
@@ -122,8 +121,10 @@ export function binary(m: Machine, operator: string, left: Value, right: Value, 
     case "!=": {
       const isLoose = operator.length === 2;
       const other = isNullish(right.term) ? left : isNullish(left.term) ? right : undefined;
-      const holds = isLoose && other ? nullish(m, other) : equal(m, left, right, place);
-      return boolean(operator.startsWith("!") ? m.conditions.not(holds) : holds, place);
+      return whenReady(m, [left, right], place, () => {
+        const holds = isLoose && other ? nullish(m, other) : equal(m, left, right, place);
+        return boolean(operator.startsWith("!") ? m.conditions.not(holds) : holds, place);
+      });
     }
     case "in":
       return operate(m, [right, left], place, ([owner, key]) => hasKey(m, owner!, key!, place));
@@ -153,9 +154,11 @@ function typeOf(m: Machine, value: Value<Settled>, place: Place): Value {
 
 export function unary(m: Machine, operator: string, operand: Value, place: Place): Value {
   if (operator === "void") return primitive(undefined, place);
-  if (operator === "!") return boolean(m.conditions.not(truthy(m, operand)), place);
-  if (operator === "typeof") return each(m, operand, (value) => typeOf(m, value, place));
-  return each(m, operand, (value) => {
+  if (operator === "!")
+    return whenReady(m, [operand], place, () => boolean(m.conditions.not(truthy(m, operand)), place));
+  return operate(m, [operand], place, ([settled]) => {
+    const value = settled!;
+    if (operator === "typeof") return typeOf(m, value, place);
     if (value.term.kind !== "primitive") return computed([value], place);
     const number = Number(value.term.value);
     return primitive(operator === "-" ? -number : operator === "~" ? ~number : number, place);

@@ -40,7 +40,9 @@ export function runBlock(m: Machine, statements: readonly Node[], scope: Scope):
 export function run(m: Machine, node: Node, scope: Scope, labels: readonly string[] = []): void {
   if (m.path === NEVER) return;
   m.descend();
+  const { path } = m;
   runNode(m, node, scope, labels);
+  if (m.path !== path) m.tidyPath();
   m.nesting--;
 }
 
@@ -165,13 +167,14 @@ function runNode(m: Machine, node: Node, scope: Scope, labels: readonly string[]
     case "IfStatement": {
       const holds = test(m, node.test, scope);
       const { alternate } = node;
-      const otherwise = m.conditions.without(m.path, holds);
-      m.path = m.conditions.and(m.path, holds);
+      const before = m.path;
+      const otherwise = m.conditions.without(before, holds);
+      const taken = (m.path = m.conditions.and(before, holds));
       run(m, node.consequent, scope);
       const afterConsequent = m.path;
       m.path = otherwise;
       if (alternate) run(m, alternate, scope);
-      m.path = m.conditions.or(m.path, afterConsequent);
+      m.path = m.path === otherwise && afterConsequent === taken ? before : m.conditions.or(m.path, afterConsequent);
       return;
     }
     case "BlockStatement":
@@ -179,6 +182,7 @@ function runNode(m: Machine, node: Node, scope: Scope, labels: readonly string[]
       return runBlock(m, node.body, scope.block());
     case "ThrowStatement":
       evaluate(m, node.argument, scope);
+      m.deadEnds++;
       m.thrown = m.conditions.or(m.thrown, m.path);
       m.path = NEVER;
       return;

@@ -26,7 +26,7 @@ function findingOf(claim: Claim, source: Source): Finding | undefined {
   };
   const [fix] = change(`Fix this ${rule.id} problem`, report.fix, "fix");
   const suggestions = [
-    ...(fix ? [] : change("Fix it, also for the other code that shares this value.", report.fix, "suggestion")),
+    ...(fix ? [] : change("Fix it. Other code shares this value, so check the result.", report.fix, "suggestion")),
     ...(report.suggestions ?? []).flatMap(({ messageId, data, edits }) =>
       change(fill(rule.messages[messageId]!, data), edits, "suggestion"),
     ),

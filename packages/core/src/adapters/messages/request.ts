@@ -82,7 +82,9 @@ export function readMessagesRequest(body: Ref, endpoint: Endpoint, context: Cont
 
   return context.glance(() => {
     // Prompts are often built by much other code, which is followed only where a rule can use the result.
-    const readsPrompts = tools.at !== undefined || filesMention(/cache_control/, body.at);
+    const isForced = choice?.kind === "any" || choice?.kind === "tool";
+    const readsPrompts =
+      isForced || filesMention(/cache_control/, body.at) || tools.tools.some(({ cacheControl }) => cacheControl);
     const prompt = (key: string): RequestDraft["system"] =>
       readsPrompts
         ? body.get(key).data(MESSAGE_DEPTH)

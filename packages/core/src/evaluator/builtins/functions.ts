@@ -1,5 +1,5 @@
 import { callMethod } from "../calls.ts";
-import { boolean, combine, each, force, isPending, lazy, only } from "../choices.ts";
+import { boolean, combine, each, force, only, whenReady } from "../choices.ts";
 import { NEVER } from "../conditions.ts";
 import { iterate, listOf, newArray, newObject } from "../containers.ts";
 import type { Primitive } from "../data.ts";
@@ -31,7 +31,7 @@ function pure(apply: (...args: never[]) => Primitive): Builtin {
         const plain = values.flatMap(({ term }) => (term.kind === "primitive" ? [term.value as never] : []));
         return plain.length === values.length && !spread ? primitive(apply(...plain), place) : computed(values, place);
       });
-    return args.some(isPending) ? lazy(m, place, now) : now();
+    return whenReady(m, args, place, now);
   };
 }
 
@@ -112,6 +112,7 @@ const BUILTINS = new Map<string, Builtin>(
     "Deno.env.get": (m, { place }, name) =>
       memberByValue(m, environmentOf(m, place), valueAt(force(m, name).term, place), place, true),
     "process.exit": (m, { place }) => {
+      m.deadEnds++;
       m.path = NEVER;
       return input("never returns", place);
     },

@@ -1,4 +1,4 @@
-import { each, isPending, lazy } from "../choices.ts";
+import { each, lazy, whenReady } from "../choices.ts";
 import { jsonOf } from "../data.ts";
 import type { CallSite } from "../functions.ts";
 import { LIMITS } from "../limits.ts";
@@ -33,5 +33,5 @@ export function parseJson(m: Machine, { args, place }: CallSite, text: Value): V
       const original = option.term.kind === "unknown" && args.length === 1 ? option.term.serialises : undefined;
       return original ? clone(m, original, place) : computed([option], place);
     });
-  return isPending(text) ? lazy(m, place, now) : now();
+  return whenReady(m, [text], place, now);
 }

@@ -1,0 +1,51 @@
+import { choose, isPending, lazy } from "./choices.ts";
+import type { Condition } from "./conditions.ts";
+import { isLive } from "./deferral.ts";
+import type { Machine } from "./machine.ts";
+import { primitive, type Value } from "./values.ts";
+
+/**
+ * The condition on which a test of these values holds. Most tests decide nothing about a request, so one that
+ * would load a module or run a function is only noted, and is made if a finding comes to rest on it.
+ */
+export function testOf(m: Machine, operands: readonly Value[], test: () => Condition): Condition {
+  if (m.demanding || !operands.some(isPending)) return test();
+  const { path, frame } = m;
+  let made: Condition | undefined;
+  const postponed = {
+    stands: (): Condition => holds,
+    make: (): Condition => (made ??= m.elsewhere(path, frame, () => m.demand(test))),
+  };
+  const holds = m.conditions.atom({ postponed });
+  return holds;
+}
+
+/** `yes` where a test of the operand holds, and `no` elsewhere. Each is evaluated on its own part of the path. */
+export function select(m: Machine, operand: Value, test: () => Condition, yes: () => Value, no: () => Value): Value {
+  const isPostponed = !m.demanding && isPending(operand);
+  const holds = testOf(m, [operand], test);
+  const [a, b] = [m.under(holds, yes), m.under(m.conditions.not(holds), no)];
+  if (!a || !b) return a ?? b ?? primitive(undefined, operand);
+  if (!isPostponed) return choose(holds, a, b);
+  return lazy(
+    m,
+    operand,
+    () => choose(test(), a, b),
+    () => isLive(m, a) || isLive(m, b),
+  );
+}
+
+/** The conditions, with each postponed test that they depend on made and put in its place. */
+export function withTestsMade(m: Machine, given: readonly Condition[]): Condition[] {
+  const { conditions } = m;
+  let current = [...given];
+  for (;;) {
+    const atom = current.flatMap((condition) => [...conditions.atomsOf(condition)]).find(({ postponed }) => postponed);
+    if (!atom) return current;
+    const [stands, made] = [atom.postponed!.stands(), atom.postponed!.make()];
+    const agree = conditions.or(conditions.and(stands, made), conditions.not(conditions.or(stands, made)));
+    current = current.map((condition) =>
+      conditions.forSome(conditions.and(condition, agree), (other) => other === atom),
+    );
+  }
+}
