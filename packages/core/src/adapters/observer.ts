@@ -3,6 +3,7 @@ import { runFile } from "../evaluator/entries.ts";
 import { Frame } from "../evaluator/frames.ts";
 import { Machine, type Observer } from "../evaluator/machine.ts";
 import type { Opaque } from "../evaluator/opaque.ts";
+import { inFull, noteProgress } from "../evaluator/patience.ts";
 import type { Ref } from "../evaluator/ref-types.ts";
 import { refTo } from "../evaluator/ref.ts";
 import { type ObjectTerm, primitive, type Term, type Value } from "../evaluator/values.ts";
@@ -85,7 +86,10 @@ class AdapterObserver implements Observer {
       const own = library ? adaptersOf(library.module) : [];
       if (own.length > 0) {
         const withSymbol = { ...call, symbol: call.callee.symbol! };
-        const replaced = first(own, (adapter) => adapter.call?.(withSymbol, recorder));
+        const ask = (): Value | undefined => first(own, (adapter) => adapter.call?.(withSymbol, recorder));
+        const isKnown = this.knows(library!.module);
+        if (isKnown) noteProgress(m);
+        const replaced = isKnown ? inFull(m, true, ask) : ask();
         return replaced ?? (result.term.uses && result);
       }
       const { tools, requests } = recorder.survey;
@@ -106,6 +110,7 @@ class AdapterObserver implements Observer {
     const { slots } = value.term;
     this.otherMakers.noteObject(value.term);
     const mayBeTool = (slots.has("name") && slots.size > 1) || slots.has("toolSpec");
+    if (mayBeTool && slots.has("description")) noteProgress(this.machine);
     if (mayBeTool && frame.own && value.source.language === "script") {
       this.shapes.push({ value, way: { call: value, wrappers: frame.wrappers, path } });
     }
@@ -150,6 +155,7 @@ class AdapterObserver implements Observer {
 export function surveyFile(project: Project, source: Source, models: ModelTable, targetModel?: string): Survey {
   const observer = new AdapterObserver(project, source, models, targetModel);
   runFile(observer.machine);
+  observer.machine.insisting = true;
   observer.readShapes();
   const { survey } = observer.recorder;
   observer.machine.bounded(

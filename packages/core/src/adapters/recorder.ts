@@ -7,10 +7,11 @@ import { LIMITS } from "../evaluator/limits.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { each } from "../evaluator/choices.ts";
 import { input, type Opaque } from "../evaluator/opaque.ts";
+import { inFull, noteProgress } from "../evaluator/patience.ts";
 import type { Ref, SymbolRef } from "../evaluator/ref-types.ts";
 import { refTo, termOf } from "../evaluator/ref.ts";
 import { type FunctionTerm, type Value, valueAt } from "../evaluator/values.ts";
-import { inEveryWorld, inOneWorld } from "../evaluator/worlds.ts";
+import { inEveryWorld, inOneWorld, type Outcome } from "../evaluator/worlds.ts";
 import type { ModelTable, Platform } from "../models/types.ts";
 import type { Versions } from "../modules/project-types.ts";
 import type { Place } from "../modules/source.ts";
@@ -54,12 +55,18 @@ export class Recorder implements Context {
     }
   }
 
+  private read<T>(most: number, build: () => T): Outcome<T>[] {
+    const { m } = this;
+    noteProgress(m);
+    return inFull(m, true, () => inEveryWorld(m, most, build));
+  }
+
   request(build: () => RequestDraft | undefined): void {
     const { m, current } = this;
     if (!m.frame.own) return;
     const way = this.way();
     const laterTurnOf = widenedLoops(m.frame);
-    const possibilities = inEveryWorld(m, LIMITS.requestForms, build).flatMap(({ result, when }) =>
+    const possibilities = this.read(LIMITS.requestForms, build).flatMap(({ result, when }) =>
       result ? [{ ...result, when }] : [],
     );
     if (possibilities.length === 0) return;
@@ -79,7 +86,7 @@ export class Recorder implements Context {
     const { path } = m;
     const outcomes = m.bounded(
       place,
-      () => inEveryWorld(m, LIMITS.toolForms, read),
+      () => this.read(LIMITS.toolForms, read),
       (gap) => void miss(gap),
     );
     return (outcomes ?? []).flatMap(({ result, when }) => {
@@ -146,7 +153,7 @@ export class Recorder implements Context {
     const { m } = this;
     if (!m.frame.own) return;
     const way = this.way();
-    for (const { result: set, when } of inEveryWorld(m, LIMITS.toolForms, build)) {
+    for (const { result: set, when } of this.read(LIMITS.toolForms, build)) {
       if (!set) continue;
       this.survey.servers.push({ ...way, path: when, set });
       this.note(set.tools, way, Standing.sent);
@@ -186,7 +193,7 @@ export class Recorder implements Context {
       });
     return refTo(
       m,
-      m.elsewhere(m.path, m.frame, () => m.demand(run)),
+      m.elsewhere(m.path, m.frame, () => inFull(m, true, () => m.demand(run))),
       callback.at,
     );
   }

@@ -35,6 +35,7 @@ function areEntangled(a: Opaque, b: Opaque): boolean {
 }
 
 function isGuard(subject: Opaque, origins: ReadonlySet<Node>, unknowns: ReadonlySet<Opaque>): boolean {
+  if (subject.dropped && origins.size > 0) return true;
   if (unknowns.has(subject) && subject.tests?.equals?.size) return true;
   return (
     [...origins].some((node) => subject.origins?.has(node)) ||

@@ -3,6 +3,7 @@ import { ALWAYS, type Condition, NEVER } from "./conditions.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { computedFrom, lost } from "./opaque.ts";
+import { dropped, tentatively } from "./patience.ts";
 import { type Item, type LazyTerm, primitive, type Settled, Value, valueAt } from "./values.ts";
 
 /** One thing that a value can be. */
@@ -43,11 +44,24 @@ function resultOf(m: Machine, term: LazyTerm, place: Place): Value {
   const { compute } = term;
   if (term.result) return term.result;
   if (!compute) return lost("depends on itself", place);
+  if (term.tiresome && !m.insisting) return dropped(place);
   term.compute = undefined;
-  m.descend();
-  term.result = compute();
+  try {
+    term.result = tentatively(m, () => {
+      m.descend();
+      const result = compute();
+      m.nesting--;
+      return result;
+    });
+  } finally {
+    // Work that was cut short is done again when it is next needed.
+    if (!term.result) term.compute = compute;
+  }
+  if (!term.result) {
+    term.tiresome = true;
+    return dropped(place);
+  }
   for (const member of term.members ?? []) resultOf(m, member.term as LazyTerm, member);
-  m.nesting--;
   return term.result;
 }
 

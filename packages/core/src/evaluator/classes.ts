@@ -12,6 +12,7 @@ import { applyWrite } from "./havoc.ts";
 import type { Machine } from "./machine.ts";
 import { keyOf } from "./objects.ts";
 import { input } from "./opaque.ts";
+import { inFull } from "./patience.ts";
 import { Scope } from "./scope.ts";
 import { run } from "./statements.ts";
 import { annotationOf, boundNames, staticKey } from "./syntax/nodes.ts";
@@ -174,7 +175,7 @@ export function anyInstanceOf(m: Machine, type: Value<ClassTerm>): Value {
     lazy(
       m,
       type,
-      () => constructAny(m, type),
+      () => inFull(m, false, () => m.demand(() => constructAny(m, type), false)),
       () => true,
     ),
   ));

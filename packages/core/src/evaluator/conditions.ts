@@ -1,17 +1,22 @@
 declare const conditionBrand: unique symbol;
 
-/** A formula over the tests that can't be decided. Equal formulas are the same number. */
+/**
+ * A formula over the tests that can't be decided. Equal formulas are the same number: a node's index, with a last
+ * bit that negates it.
+ */
 export type Condition = number & { readonly [conditionBrand]: true };
 
 export const NEVER = 0 as Condition;
 export const ALWAYS = 1 as Condition;
 
 /** The most work on one formula. */
-const MOST_WORK = 1_000;
+const MOST_WORK = 400;
 const TOO_HARD = -1 as Condition;
-const RECENT_RESULTS = 2048;
+const RECENT_RESULTS = 1024;
 
-/** A small integer, which a `Map` finds much faster than a string or a large number. */
+/** A node's fields, side by side in one array. */
+const [LEVEL, LOW, HIGH, SIZE_BOUND, FIELDS] = [0, 1, 2, 3, 4];
+
 function hash(a: number, b: number, c: number): number {
   const mixed = Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b) ^ Math.imul(c, 0xc2b2ae35);
   return (mixed ^ (mixed >>> 15)) & 0x3fffffff;
@@ -23,13 +28,10 @@ function hash(a: number, b: number, c: number): number {
  */
 export class Conditions<Atom> {
   private readonly atoms: Atom[] = [];
-  private readonly levels: number[] = [-1, -1];
-  private readonly lows: Condition[] = [NEVER, ALWAYS];
-  private readonly highs: Condition[] = [NEVER, ALWAYS];
-  /** `TOO_HARD` until it is first asked for. */
-  private readonly negations: Condition[] = [ALWAYS, NEVER];
-  private readonly sizeBounds: number[] = [0, 0];
-  private readonly nodesByHash = new Map<number, Condition>();
+  private nodes = Int32Array.of(-1, NEVER, NEVER, 0);
+  private count = 1;
+  /** Node indices by hash, with open addressing. */
+  private table = new Int32Array(2);
   /** Recent conjunctions, as triples of two operands and their result. */
   private recent: Int32Array | undefined = undefined;
   private work = 0;
@@ -49,32 +51,34 @@ export class Conditions<Atom> {
   }
 
   not(a: Condition): Condition {
-    let result = this.negations[a]!;
-    if (result === TOO_HARD) {
-      result = this.node(this.levels[a]!, this.not(this.lows[a]!), this.not(this.highs[a]!));
-      this.negations[a] = result;
-      this.negations[result] = a;
-    }
-    return result;
+    return (a ^ 1) as Condition;
   }
 
   and(a: Condition, b: Condition): Condition {
     this.work = 0;
-    const result = this.conjunction(a, b);
+    const result = this.conjunction(a, b, true);
     if (this.work > 0) this.charge(this.work);
     return result === TOO_HARD ? this.atom(this.blurred) : result;
   }
 
   or(a: Condition, b: Condition): Condition {
-    return a === NEVER ? b : b === NEVER ? a : this.not(this.and(this.not(a), this.not(b)));
+    return this.not(this.and(this.not(a), this.not(b)));
   }
 
   without(a: Condition, b: Condition): Condition {
     return this.and(a, this.not(b));
   }
 
+  /** Whether both can hold at once. It builds nothing, and stops at the first case. */
+  overlap(a: Condition, b: Condition): boolean {
+    this.work = 0;
+    const result = this.conjunction(a, b, false);
+    if (this.work > 0) this.charge(this.work);
+    return result !== NEVER;
+  }
+
   implies(a: Condition, b: Condition): boolean {
-    return a === b || this.without(a, b) === NEVER;
+    return !this.overlap(a, this.not(b));
   }
 
   /** A formula, usually a smaller one, that equals `a` wherever `context` holds. */
@@ -90,10 +94,10 @@ export class Conditions<Atom> {
     if (a <= ALWAYS) return a;
     let result = done.get(a);
     if (result === undefined) {
-      const level = this.levels[a]!;
-      const low = this.forSome(this.lows[a]!, chosen, done);
-      const high = this.forSome(this.highs[a]!, chosen, done);
-      const isBlurred = Math.max(this.levels[low]!, this.levels[high]!) > level;
+      const level = this.level(a);
+      const low = this.forSome(this.branch(a, level, LOW), chosen, done);
+      const high = this.forSome(this.branch(a, level, HIGH), chosen, done);
+      const isBlurred = Math.max(this.level(low), this.level(high)) > level;
       if (isBlurred) result = this.atom(this.blurred);
       else result = chosen(this.atoms[level]!) ? this.or(low, high) : this.node(level, low, high);
       done.set(a, result);
@@ -103,49 +107,54 @@ export class Conditions<Atom> {
 
   /** Whether the diagram has more than `most` nodes. */
   isLargerThan(a: Condition, most: number): boolean {
-    if (this.sizeBounds[a]! <= most) return false;
-    const size = this.nodesOf(a, most).size;
-    if (size <= most) this.sizeBounds[a] = size;
+    const field = (a >> 1) * FIELDS + SIZE_BOUND;
+    if (this.nodes[field]! <= most) return false;
+    const { size } = this.indicesOf(a, most);
+    if (size <= most) this.nodes[field] = size;
     return size > most;
   }
 
   /** The atoms that the condition depends on. */
   atomsOf(a: Condition): Set<Atom> {
-    return new Set(
-      [...this.nodesOf(a, Infinity)].filter((node) => node > ALWAYS).map((node) => this.atoms[this.levels[node]!]!),
-    );
+    const atoms = new Set<Atom>();
+    for (const index of this.indicesOf(a, Infinity)) if (index) atoms.add(this.atoms[this.nodes[index * FIELDS]!]!);
+    return atoms;
   }
 
-  private nodesOf(a: Condition, most: number): Set<Condition> {
-    const nodes = new Set([a]);
-    for (const node of nodes) {
-      if (nodes.size > most) break;
-      nodes.add(this.lows[node]!).add(this.highs[node]!);
+  private indicesOf(a: Condition, most: number): Set<number> {
+    const { nodes } = this;
+    const indices = new Set([a >> 1]);
+    for (const index of indices) {
+      if (indices.size > most) break;
+      indices.add(nodes[index * FIELDS + LOW]! >> 1).add(nodes[index * FIELDS + HIGH]! >> 1);
     }
-    return nodes;
+    return indices;
   }
 
-  private low(a: Condition, level: number): Condition {
-    return this.levels[a] === level ? this.lows[a]! : a;
+  private level(a: Condition): number {
+    return this.nodes[(a >> 1) * FIELDS + LEVEL]!;
   }
 
-  private high(a: Condition, level: number): Condition {
-    return this.levels[a] === level ? this.highs[a]! : a;
+  /** What is left of `a` once the atom at `level` is decided. */
+  private branch(a: Condition, level: number, side: number): Condition {
+    return this.level(a) === level ? ((this.nodes[(a >> 1) * FIELDS + side]! ^ (a & 1)) as Condition) : a;
   }
 
-  private conjunction(a: Condition, b: Condition): Condition {
+  /** Unless it `builds`, only whether the result is `NEVER` means anything. */
+  private conjunction(a: Condition, b: Condition, builds: boolean): Condition {
     if (a === b || b === ALWAYS || a === NEVER) return a;
     if (a === ALWAYS || b === NEVER) return b;
-    if (this.negations[a] === b) return NEVER;
-    if (a > b) return this.conjunction(b, a);
+    if ((a ^ b) === 1) return NEVER;
+    if (a > b) return this.conjunction(b, a, builds);
     const recent = (this.recent ??= new Int32Array(3 * RECENT_RESULTS));
     const slot = 3 * (hash(a, b, 0) % RECENT_RESULTS);
     if (recent[slot] === a && recent[slot + 1] === b) return recent[slot + 2] as Condition;
     if (++this.work > MOST_WORK) return TOO_HARD;
-    const level = Math.max(this.levels[a]!, this.levels[b]!);
-    const low = this.conjunction(this.low(a, level), this.low(b, level));
-    const high = low === TOO_HARD ? low : this.conjunction(this.high(a, level), this.high(b, level));
-    if (high === TOO_HARD) return high;
+    const level = Math.max(this.level(a), this.level(b));
+    const low = this.conjunction(this.branch(a, level, LOW), this.branch(b, level, LOW), builds);
+    if (low === TOO_HARD || (!builds && low !== NEVER)) return low;
+    const high = this.conjunction(this.branch(a, level, HIGH), this.branch(b, level, HIGH), builds);
+    if (high === TOO_HARD || (!builds && high !== NEVER)) return high;
     recent[slot] = a;
     recent[slot + 1] = b;
     return (recent[slot + 2] = this.node(level, low, high));
@@ -153,27 +162,53 @@ export class Conditions<Atom> {
 
   private constrained(a: Condition, context: Condition): Condition {
     if (a <= ALWAYS || context <= ALWAYS || ++this.work > MOST_WORK) return a;
-    if (a === context) return ALWAYS;
-    const level = Math.max(this.levels[a]!, this.levels[context]!);
-    const [low, high] = [this.low(context, level), this.high(context, level)];
-    if (low === NEVER) return this.constrained(this.high(a, level), high);
-    if (high === NEVER) return this.constrained(this.low(a, level), low);
-    if (this.levels[a] !== level) return a;
-    return this.node(level, this.constrained(this.lows[a]!, low), this.constrained(this.highs[a]!, high));
+    if (a >> 1 === context >> 1) return a === context ? ALWAYS : NEVER;
+    const level = Math.max(this.level(a), this.level(context));
+    const low = this.branch(context, level, LOW);
+    const high = this.branch(context, level, HIGH);
+    if (low === NEVER) return this.constrained(this.branch(a, level, HIGH), high);
+    if (high === NEVER) return this.constrained(this.branch(a, level, LOW), low);
+    if (this.level(a) !== level) return a;
+    const whereLow = this.constrained(this.branch(a, level, LOW), low);
+    return this.node(level, whereLow, this.constrained(this.branch(a, level, HIGH), high));
   }
 
   private node(level: number, low: Condition, high: Condition): Condition {
     if (low === high) return low;
-    let key = hash(level, low, high);
-    for (let node; (node = this.nodesByHash.get(key)) !== undefined; key++) {
-      if (this.levels[node] === level && this.lows[node] === low && this.highs[node] === high) return node;
+    // Of a formula and its negation, the one whose low branch is plain is stored.
+    if (low & 1) return this.not(this.node(level, this.not(low), this.not(high)));
+    if (this.count * FIELDS === this.nodes.length) this.grow();
+    const { nodes, table } = this;
+    const slot = this.slotOf(level, low, high);
+    if (table[slot] === 0) {
+      const start = (table[slot] = this.count++) * FIELDS;
+      nodes[start + LEVEL] = level;
+      nodes[start + LOW] = low;
+      nodes[start + HIGH] = high;
+      const below = nodes[(low >> 1) * FIELDS + SIZE_BOUND]! + nodes[(high >> 1) * FIELDS + SIZE_BOUND]!;
+      nodes[start + SIZE_BOUND] = Math.min(0xffff, below + 1);
     }
-    const node = (this.levels.push(level) - 1) as Condition;
-    this.lows.push(low);
-    this.highs.push(high);
-    this.negations.push(TOO_HARD);
-    this.sizeBounds.push(Math.min(MOST_WORK, this.sizeBounds[low]! + this.sizeBounds[high]! + 1));
-    this.nodesByHash.set(key, node);
-    return node;
+    return (table[slot]! << 1) as Condition;
+  }
+
+  /** The slot that holds this node, or the empty one where it belongs. */
+  private slotOf(level: number, low: number, high: number): number {
+    const { nodes, table } = this;
+    const mask = table.length - 1;
+    for (let slot = hash(level, low, high) & mask; ; slot = (slot + 1) & mask) {
+      const start = table[slot]! * FIELDS;
+      if (start === 0) return slot;
+      if (nodes[start + LEVEL] === level && nodes[start + LOW] === low && nodes[start + HIGH] === high) return slot;
+    }
+  }
+
+  private grow(): void {
+    const nodes = new Int32Array(Math.max(256 * FIELDS, 2 * this.nodes.length));
+    nodes.set(this.nodes);
+    this.nodes = nodes;
+    this.table = new Int32Array((2 * nodes.length) / FIELDS);
+    for (let index = 1, start = FIELDS; index < this.count; index++, start += FIELDS) {
+      this.table[this.slotOf(nodes[start + LEVEL]!, nodes[start + LOW]!, nodes[start + HIGH]!)] = index;
+    }
   }
 }

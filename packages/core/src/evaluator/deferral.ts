@@ -11,6 +11,8 @@ const TELLING_KEYS = ["model", "modelId", "tools", "description", "inputSchema",
 
 /** How often a function of the analysed file is run for a call that tells it nothing. */
 const MOST_DULL_CALLS = 2;
+/** How often a function is run in the hope of a tool or a request, when it has never led to one. */
+const MOST_BARREN_CALLS = 2;
 const MOST_PARTS = 16;
 
 export function isLogging({ place: { node }, args }: CallSite): boolean {
@@ -28,8 +30,9 @@ export function isLive(m: Machine, value: Value, forEffect = false, depth = 0): 
     case "choice":
       return inner(term.yes) || inner(term.no);
     case "lazy":
-      return term.result ? inner(term.result) : forEffect || term.telling();
+      return term.result ? inner(term.result) : forEffect;
     case "object":
+      if (term.generic) return false;
       if (
         (forEffect && value.from) ||
         (term.instanceOf && isRelevant(m, term.instanceOf.scope.source, term.instanceOf.node))
@@ -44,7 +47,7 @@ export function isLive(m: Machine, value: Value, forEffect = false, depth = 0): 
       );
     case "map":
     case "set":
-      return true;
+      return forEffect;
     case "function":
     case "class":
       return isRelevant(m, term.scope.source, term.node);
@@ -76,9 +79,11 @@ export function mustCallNow(
   if (hasLiveArgument(m, call)) return true;
   const tellsSomething = call.args.some(isInformative);
   const self = call.self?.term;
-  if (self?.kind === "object" && !self.stars && tellsSomething && !isLogging(call)) return true;
-  if (!m.frame.own && !call.forEffect) return false;
-  if (!telling()) return false;
+  if (self?.kind === "object" && !self.stars && !self.generic && tellsSomething && !isLogging(call)) return true;
+  if (!m.frame.own && (!call.forEffect || (self?.kind === "object" && self.generic))) return false;
+  if (!telling() || (callee && (m.barrenCalls.get(callee.node) ?? 0) >= MOST_BARREN_CALLS)) return false;
+  // A local function is told things through the variables around it.
+  if (callee?.kind === "function" && callee.madeIn.depth > 0) return true;
   if (tellsSomething || (call.self && isInformative(call.self))) return true;
   // With nothing to tell it, a function does what it does for any caller, and its own file reports that.
   if (callee?.scope.source !== m.source) return call.forEffect === true && call.args.length === 0;

@@ -4,6 +4,7 @@ import { constructAny } from "./classes.ts";
 import { ALWAYS, type Condition, NEVER } from "./conditions.ts";
 import { Frame } from "./frames.ts";
 import { anyArgument, invoke } from "./functions.ts";
+import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { runModule } from "./modules.ts";
 import { isRelevant, partOf } from "./relevance.ts";
@@ -34,7 +35,7 @@ function isExported(source: Source, node: Node): boolean {
 
 /** Whether a function may get arguments that no call in the analysed file passes. */
 export function hasUnseenCallers(m: Machine, node: Node): boolean {
-  return !m.called.has(node) || (m.entered.get(node)?.exported ?? true);
+  return !m.called.has(node) || m.tiresome.has(node) || (m.entered.get(node)?.exported ?? true);
 }
 
 function enter(m: Machine, node: Node, exported: boolean): boolean {
@@ -82,7 +83,7 @@ export function runClassLater(m: Machine, type: Value<ClassTerm>, methods: reado
     if (constructor) enter(m, constructor.node, exported);
     const instance = constructAny(m, type);
     for (const { body, isStatic, isPrivate } of methods) {
-      const wanted = (): boolean => enter(m, body.node, exported && !isPrivate);
+      const wanted = (): boolean => isRelevant(m, m.source, body.node) && enter(m, body.node, exported && !isPrivate);
       m.tasks.push({
         place: body,
         path: m.path,
@@ -124,18 +125,21 @@ function runTasks(m: Machine, reached: Condition): void {
   const ordered = [...tasks.filter((task) => !task.wanted), ...tasks.filter((task) => task.wanted)];
   ordered.forEach((task, index) => {
     if (task.wanted?.() === false) return;
-    const run = (): void => {
+    const run = (): Condition => {
       const afterwards = conditions.and(task.path, reached);
       const path = conditions.and(afterwards === NEVER ? task.path : afterwards, selector(index));
-      m.elsewhere(path, new Frame(undefined, [], true), () => {
-        m.tasks = [];
-        m.descend();
+      return m.elsewhere(path, new Frame(undefined, [], true), () => {
         task.run();
-        if (m.tasks.length > 0) runTasks(m, m.path);
-        m.nesting--;
+        return m.path;
       });
     };
-    m.bounded(task.place, run, () => undefined);
+    m.tasks = [];
+    // The tasks that it queues get steps of their own, and run even if it is given up.
+    const ended = m.bounded(task.place, run, () => ALWAYS);
+    if (m.tasks.length === 0 || m.nesting >= LIMITS.nesting) return;
+    m.nesting++;
+    runTasks(m, ended);
+    m.nesting--;
   });
 }
 

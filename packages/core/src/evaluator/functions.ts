@@ -5,12 +5,14 @@ import { callValue } from "./calls.ts";
 import { firstOf } from "./choices.ts";
 import { NEVER } from "./conditions.ts";
 import { anyOf, escape, listOf, type Sequence } from "./containers.ts";
+import { isLive } from "./deferral.ts";
 import { runLater } from "./entries.ts";
 import { evaluate } from "./expressions.ts";
 import { Frame } from "./frames.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { computedFrom, input, lost, lostTo } from "./opaque.ts";
+import { dropped, inFull, tentatively } from "./patience.ts";
 import { type Activation, Scope } from "./scope.ts";
 import { runBlock } from "./statements.ts";
 import { outlineOf } from "./syntax/outline.ts";
@@ -116,9 +118,13 @@ function runBody(m: Machine, callee: Value<FunctionTerm>, call: Invocation): Val
   bindParameters(m, withoutThisParameter(node), call, scope);
   call.prepare?.(scope);
   let end: Value = primitive(undefined, callee);
+  const { demanding } = m;
+  // Nothing needs the result of a call that is made for its effects.
+  if (call.forEffect) m.demanding = false;
   if (node.body?.type === "BlockStatement") runBlock(m, node.body.body, scope);
   else if (node.body) end = evaluate(m, node.body, scope);
   else end = input("comes from a function that is only declared", callee);
+  m.demanding = demanding;
   if (m.path !== NEVER) frame.returns.push({ value: end, when: m.path });
   m.path =
     m.deadEnds === deadEnds
@@ -138,6 +144,20 @@ function runBody(m: Machine, callee: Value<FunctionTerm>, call: Invocation): Val
   return node.returnType ? withType(m, result, node.returnType.typeAnnotation, outer) : result;
 }
 
+function attempt(m: Machine, callee: Value<FunctionTerm>, call: Invocation, place: Place): Value {
+  const { node } = callee.term;
+  const { progress } = m;
+  const isPromising = !m.insisting && call.args.some((arg) => isLive(m, arg));
+  const isHopeless = !m.insisting && !isPromising && m.tiresome.has(node);
+  const result = isHopeless ? undefined : tentatively(m, () => runBody(m, callee, call), isPromising);
+  m.barrenCalls.set(node, m.progress > progress ? -Infinity : (m.barrenCalls.get(node) ?? 0) + 1);
+  if (result) return result;
+  m.tiresome.add(node);
+  const unknown = dropped(place);
+  escape(m, call.args, unknown.term);
+  return unknown;
+}
+
 /** Runs one of the user's functions. */
 export function invoke(m: Machine, callee: Value<FunctionTerm>, invocation: Invocation): Value {
   const { node, bound } = callee.term;
@@ -145,13 +165,13 @@ export function invoke(m: Machine, callee: Value<FunctionTerm>, invocation: Invo
   const place = call.place ?? callee;
   if (isEndless(m, node, call)) return computedFrom(lost("comes from a recursive call", place), call.args);
   if (call.place && !m.called.has(node)) m.called.set(node, 0);
-  if (m.frame.depth > 1 || !call.place) return runBody(m, callee, call);
-  return m.bounded(
-    place,
-    () => runBody(m, callee, call),
-    (gap) => {
-      escape(m, call.args, gap);
-      return lostTo(gap, place);
-    },
-  );
+  // Any other function of the analysed file also gets a run for its own sake.
+  const isOnlyRun = callee.term.scope.source === m.source && (callee.term.inline === true || !call.place);
+  const run = (): Value =>
+    isOnlyRun ? inFull(m, m.insisting, () => runBody(m, callee, call)) : attempt(m, callee, call, place);
+  if (m.frame.depth > 1 || !call.place) return run();
+  return m.bounded(place, run, (gap) => {
+    escape(m, call.args, gap);
+    return lostTo(gap, place);
+  });
 }

@@ -9,6 +9,7 @@ import type { Machine } from "./machine.ts";
 import { settledMember } from "./members.ts";
 import { runModule } from "./modules.ts";
 import { computed, input, symbol } from "./opaque.ts";
+import { inFull } from "./patience.ts";
 import { isTellingImport } from "./relevance.ts";
 import type { Scope } from "./scope.ts";
 import { staticKey } from "./syntax/nodes.ts";
@@ -24,7 +25,7 @@ function load(m: Machine, path: string, place: Place): Value {
   if (loaded) return loaded;
   m.dependencies.add(path);
   const source = m.project.load(path);
-  if (!("failure" in source)) return m.demand(() => runModule(m, source), false);
+  if (!("failure" in source)) return inFull(m, false, () => m.demand(() => runModule(m, source), false));
   if (source.failure === "limit") m.skip(`comes from a file that is past a limit (${source.message})`, place);
   return input(`comes from a file that can't be read (${source.message})`, place);
 }

@@ -3,6 +3,12 @@ export const LIMITS = {
   /** Steps for one top-level statement, one function, or one call in them. */
   stepsPerPart: 3_000_000,
   stepsPerFile: 10_000_000,
+  /** Steps in a call that meets no tool and no request. Each attempt that is dropped halves it. */
+  patience: 48_000,
+  /** For a call that is given a model, a tool or a client. */
+  mostPatience: 250_000,
+  leastPatience: 6_000,
+  patiencePerSighting: 2_000,
   /** Expressions, statements and calls inside one another. */
   nesting: 500,
   /** The nodes in the decision diagram of the tests on the way to a statement. */
@@ -27,3 +33,6 @@ export const LIMITS = {
 
 /** Unwinds to the nearest part that can be given up as a whole. */
 export class LimitReached extends Error {}
+
+/** Unwinds to the start of an attempt. It is thrown often, so it is made once. */
+export const OUT_OF_PATIENCE = new Error("out of patience");

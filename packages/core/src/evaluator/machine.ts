@@ -4,7 +4,7 @@ import type { Place, Source } from "../modules/source.ts";
 import { ALWAYS, type Condition, Conditions, NEVER } from "./conditions.ts";
 import type { Gap } from "./data.ts";
 import { Frame } from "./frames.ts";
-import { LimitReached, LIMITS } from "./limits.ts";
+import { LimitReached, LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
 import type { Opaque } from "./opaque.ts";
 import type { Relevance } from "./relevance.ts";
 import type { ObjectTerm, Value } from "./values.ts";
@@ -24,8 +24,6 @@ export interface Atom {
 
 /** Stands for tests that were too tangled to keep. They may decide any other test, so no input is free behind it. */
 export const BLURRED: Atom = {};
-
-const STEPS_PER_NODE = 2;
 
 /** How the next stage takes part in evaluation. */
 export interface Observer {
@@ -57,7 +55,7 @@ export interface Task {
  * one heap: `path` says when the code at hand runs, and a write holds only on that path.
  */
 export class Machine {
-  readonly conditions = new Conditions<Atom>((work) => this.step(STEPS_PER_NODE * work), BLURRED);
+  readonly conditions = new Conditions<Atom>((work) => this.step(work), BLURRED);
   path = ALWAYS;
   /** What holds once the top levels of the loaded modules have run to their ends. */
   given = ALWAYS;
@@ -71,6 +69,17 @@ export class Machine {
   repeating = 0;
   /** Something needs the result of the code at hand, so its tests are made at once. */
   demanding = false;
+  /** An adapter or a verdict needs the result of the code at hand, however long it takes. */
+  insisting = false;
+  /** The steps that are left to the attempt at hand. */
+  patience = Infinity;
+  attemptsDropped = 0;
+  /** Rises whenever the code at hand has to do with a tool, a schema or a request. */
+  progress = 0;
+  /** For each function, how many of its calls made no progress, unless one did. */
+  readonly barrenCalls = new Map<Node, number>();
+  /** The functions whose calls were dropped. */
+  readonly tiresome = new Set<Node>();
   nextId = 0;
   opaqueCalls = 0;
   /** Rises whenever part of a path ends without returning. */
@@ -101,6 +110,7 @@ export class Machine {
 
   step(count = 1): void {
     if ((this.steps += count) > this.budget) throw new LimitReached("takes too many steps to evaluate");
+    if ((this.patience -= count) < 0) throw OUT_OF_PATIENCE;
   }
 
   /** Pair it with `nesting--`. */
@@ -118,11 +128,22 @@ export class Machine {
     return gap;
   }
 
-  /** Runs a part with a share of the steps. Past a limit the part is given up, and the rest goes on. */
-  bounded<T>(place: Place, run: () => T, giveUp: (gap: Gap) => T): T {
-    const { budget, path, frame, world, nesting, repeating, thrown } = this;
+  /** Gives a function that comes back to this point from code that was left half-way. */
+  checkpoint(): () => void {
+    const { path, frame, world, nesting, repeating, thrown, demanding } = this;
     const { loop, targets } = frame;
     const targetCount = targets.length;
+    return () => {
+      Object.assign(this, { path, frame, world, nesting, repeating, thrown, demanding });
+      frame.loop = loop;
+      targets.length = targetCount;
+    };
+  }
+
+  /** Runs a part with a share of the steps. Past a limit the part is given up, and the rest goes on. */
+  bounded<T>(place: Place, run: () => T, giveUp: (gap: Gap) => T): T {
+    const { budget } = this;
+    const restore = this.checkpoint();
     this.budget = this.steps + Math.min(LIMITS.stepsPerPart, Math.floor((budget - this.steps) * 0.75));
     let reason: string;
     try {
@@ -134,9 +155,7 @@ export class Machine {
     } finally {
       this.budget = budget;
     }
-    Object.assign(this, { path, frame, world, nesting, repeating, thrown });
-    frame.loop = loop;
-    targets.length = targetCount;
+    restore();
     return this.unmetered(() => giveUp(this.skip(reason, place)));
   }
 
@@ -169,7 +188,7 @@ export class Machine {
   }
 
   can(condition: Condition): boolean {
-    return this.conditions.and(this.path, condition) !== NEVER;
+    return this.conditions.overlap(this.path, condition);
   }
 
   must(condition: Condition): boolean {

@@ -52,6 +52,8 @@ export class Opaque implements Gap {
   tests: Tests | undefined = undefined;
   /** Whether a caller or the environment picks it. Otherwise it is only beyond the evaluator. */
   free = true;
+  /** It comes from code that was dropped, which may have read anything. */
+  dropped = false;
   /** It may well be left out: it has a default or a fallback. */
   optional = false;
   /** The function whose parameter it is, or is part of. */
@@ -111,6 +113,7 @@ export function stepFrom(owner: Value<Opaque>, step: string, place: Place, reaso
   else term.path = parent.path ? `${parent.path}.${step}` : step === "default" ? "" : step;
   term.library = parent.library;
   term.free = parent.free;
+  term.dropped = parent.dropped;
   term.parameterOf = parent.parameterOf;
   term.origins = parent.origins;
   term.failure = parent.failure;
@@ -155,6 +158,7 @@ export function computedFrom(value: Value<Opaque>, operands: readonly Value[]): 
       for (const opaque of [inner, ...(inner.operands ?? [])]) if (opaques.size < MOST_OPERANDS) opaques.add(opaque);
       for (const origin of inner.origins ?? []) if (origins.size < 4 * MOST_OPERANDS) origins.add(origin);
       if (!inner.free) term.free = false;
+      if (inner.dropped) term.dropped = true;
       term.parameterOf ??= inner.parameterOf;
     } else if (inner.kind === "choice") parts = [inner.yes, inner.no];
     else if (inner.kind === "lazy") {

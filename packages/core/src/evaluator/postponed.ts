@@ -31,7 +31,7 @@ export function select(m: Machine, operand: Value, test: () => Condition, yes: (
     m,
     operand,
     () => choose(test(), a, b),
-    () => isLive(m, a) || isLive(m, b),
+    () => [a, b].some((value) => (isPending(value) ? value.term.telling() : isLive(m, value))),
   );
 }
 

@@ -51,7 +51,8 @@ export function nodeFor(claim: Claim, source: Source): Node | undefined {
   const [outermost] = way.wrappers;
   const written = writtenAt(claim);
   // A key that a library wrote is no one's to change: the mistake is to send the list as it is.
-  const holder = report.onKey && !report.at.property && report.at.parent?.parent;
+  const holder =
+    report.onKey && !report.at.property && typeof report.at.parent?.key === "number" && report.at.parent.parent;
   if (holder && holder.trail.source === source) return holder.trail.node;
   if (isDefinition && written.source === source) return keyNodeOf(written.node);
   if (!isDefinition && outermost?.source === source) return causeIn(outermost, claim);

@@ -1,0 +1,50 @@
+import { LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
+import type { Machine } from "./machine.ts";
+import { lost, type Opaque } from "./opaque.ts";
+import type { Place } from "../modules/source.ts";
+import type { Value } from "./values.ts";
+
+/**
+ * Runs code that no adapter has asked for. In a large application most of it leads to no tool and no request, so it
+ * is dropped, with `undefined` as the result, once it has gone on for long without meeting one.
+ */
+export function tentatively<T>(m: Machine, run: () => T, isPromising = false): T | undefined {
+  if (m.insisting || m.patience !== Infinity) return run();
+  const restore = m.checkpoint();
+  m.patience = isPromising ? LIMITS.mostPatience : Math.max(LIMITS.leastPatience, LIMITS.patience >> m.attemptsDropped);
+  try {
+    return run();
+  } catch (error) {
+    if (error !== OUT_OF_PATIENCE) throw error;
+    restore();
+    m.attemptsDropped = Math.min(m.attemptsDropped + 1, 16);
+    return undefined;
+  } finally {
+    m.patience = Infinity;
+  }
+}
+
+/** Runs code that is never dropped half-way. Unless it `insists`, what it calls may be. */
+export function inFull<T>(m: Machine, insists: boolean, run: () => T): T {
+  const { patience, insisting } = m;
+  m.patience = Infinity;
+  m.insisting = insists;
+  try {
+    return run();
+  } finally {
+    m.patience = patience;
+    m.insisting = insisting;
+  }
+}
+
+/** The code at hand has to do with tools or requests, which earns it more steps. */
+export function noteProgress(m: Machine): void {
+  m.progress++;
+  m.patience += LIMITS.patiencePerSighting;
+}
+
+export function dropped(place: Place): Value<Opaque> {
+  const value = lost("comes from a long computation that is not followed", place);
+  value.term.dropped = true;
+  return value;
+}
