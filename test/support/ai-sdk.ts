@@ -167,16 +167,14 @@ export function describeTools(installed: Installed): void {
       ),
     );
 
-    test("the provider's own tools", () => {
-      const factories =
-        major < 5
-          ? ["bash_20250124"]
-          : ["bash_20250124", "textEditor_20250124", "textEditor_20250728", "webSearch_20250305"];
-      if (major > 5) factories.push("toolSearchBm25_20251119", "codeExecution_20250825");
-      return expectSameWire(
-        call(`tools: { ${factories.map((name, index) => `t${index}: provider.tools.${name}({})`).join(", ")} }`),
-        sdk,
-      );
+    const create = installed.provider[2] as () => { tools: object };
+    const ownTools = Object.keys(create().tools).filter((name) => /_\d{8}$/.test(name));
+    test.each(ownTools)("the provider's own %s, under another key", async (name) => {
+      const settings = name.startsWith("advisor") ? `{ model: "claude-opus-5" }` : "{}";
+      const code = call(`tools: { mine: provider.tools.${name}(${settings}) }`, "opus-5");
+      await expectSameWire(code, sdk);
+      const isKeySent = (await bodySentBy(code, sdk))!.tools[0].name === "mine";
+      expect(faultsIn(code).map(({ ruleId }) => ruleId)).toEqual(isKeySent ? ["valid-builtin-tool"] : []);
     });
 
     test.each([`{ type: "auto" }`, `{ type: "any" }`, `{ type: "tool", name: "find" }`])(

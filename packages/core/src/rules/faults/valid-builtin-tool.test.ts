@@ -1,4 +1,5 @@
 import { request, testRule } from "../../../../../test/support/rule-tester.ts";
+import { generating } from "../../../../../test/support/tool-source.ts";
 import rule from "./valid-builtin-tool.ts";
 
 const tools = (list: string) => request(`tools: [${list}],`);
@@ -13,6 +14,10 @@ testRule(rule, {
       { type: "browser_toolset_20260801" },
       { type: "mcp_toolset", mcp_server_name: "desk" }`),
     "a newer version, whatever its name": tools(`{ type: "text_editor_20270301", name: "editor" }`),
+    "another key in AI SDK 5, which sends the right name": generating(
+      "generateText",
+      "tools: { shell: anthropic.tools.bash_20250124({}) }",
+    ),
     "a new family": tools(`{ type: "spreadsheet_20270301", name: "spreadsheet" }`),
     "a custom tool": tools(`{ type: "custom", name: "bash", input_schema: { type: "object" } }`),
     "a null type": tools(`{ type: null, name: "bash", input_schema: { type: "object" } }`),
@@ -32,6 +37,12 @@ await new AnthropicBedrock().messages.create({
       message:
         "`text_editor_20250728` must be named `str_replace_based_edit_tool`, not `str_replace_editor`. The Claude API will reject the request. Use that name.",
       output: tools(`{ type: "text_editor_20250728", name: "str_replace_based_edit_tool" }`),
+    },
+    "another key in AI SDK 4, which sends it as the name": {
+      ...generating("generateText", "tools: { «shell»: anthropic.tools.bash_20250124({}) }"),
+      versions: { ai: "4.3.19", "@ai-sdk/anthropic": "1.2.12" },
+      messageId: "wrongKey",
+      output: null,
     },
     "no name": {
       code: tools(`{ type: «"web_search_20250305"» }`),

@@ -12,6 +12,7 @@ import { wireName } from "../shared/tool-names.ts";
 
 const messages = {
   wrongName: `\`{{type}}\` must be named \`{{name}}\`, not {{written}}. ${REJECTED} Use that name.`,
+  wrongKey: `\`{{type}}\` must be named \`{{name}}\`, and this version of the SDK sends its key, {{written}}. ${REJECTED} Change the key.`,
   missingName: `\`{{type}}\` has no \`name\`. ${REJECTED} Name it \`{{name}}\`.`,
   namedToolset: `The toolset \`{{type}}\` takes no \`name\`. ${REJECTED} Remove it.`,
   missingKeys: `\`{{type}}\` lacks {{keys}}. ${REJECTED} Add what is missing.`,
@@ -53,7 +54,8 @@ function checkDefinition(tool: Tool, { type, name, needs = [] }: Builtin, { repo
     const { at } = tool.name;
     const involves = tool.type && [{ at: tool.type.at, label: "The type that sets the name" }];
     const data = { type, name, written: stringOf(tool.name) ? code(String(tool.name.value)) : show(tool.name) };
-    report({ messageId: "wrongName", data, at, involves, fix: [setValue(at, name)] });
+    if (tool.namedByKey) report({ messageId: "wrongKey", data, at, onKey: true });
+    else report({ messageId: "wrongName", data, at, involves, fix: [setValue(at, name)] });
   } else if (tool.type && lacks(tool.sent, "name")) {
     const fix = [setProperty(tool.at, "name", name)];
     report({ messageId: "missingName", data: { type, name }, at: tool.type.at, fix });
