@@ -21,6 +21,8 @@ export interface Adapter {
   unknownCall?(call: Call, context: Context): Value | undefined;
   /** A member of a symbol is read. Return a value to replace it. */
   member?(owner: Ref, key: string, context: Context): Value | undefined;
+  /** `value instanceof type`, for a class of its library. */
+  isInstance?(value: Ref, type: SymbolRef, context: Context): boolean | undefined;
   /** An object literal or an instance that has a `name`, or a `toolSpec`. It is shown once the whole file has run. */
   shape?(object: Ref, context: Context): ToolDraft | undefined;
   /** A document of a JSON or YAML file. */
@@ -88,6 +90,8 @@ export interface Maker {
   object(entries: Iterable<readonly [string, Value]>, at: Site, openBecause?: string): Value;
   array(items: readonly Value[], at: Site, openBecause?: string): Value;
   unknown(reason: string, at: Site, failure?: Failure): Value;
+  /** An unknown for what is past a limit, of which the user is told. */
+  skipped(reason: string, at: Site): Value;
   /** `value`, or `fallback` where it is undefined, as a default parameter gives. */
   orElse(value: Value, fallback: Value): Value;
   /** Runs `build` once per possibility of what it reads, and returns one of the results, each with its condition. */

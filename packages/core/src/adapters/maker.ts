@@ -3,7 +3,7 @@ import { newArray, newObject, sequenceOf } from "../evaluator/containers.ts";
 import { type Gap, originOf, type Site } from "../evaluator/data.ts";
 import { LIMITS } from "../evaluator/limits.ts";
 import type { Machine } from "../evaluator/machine.ts";
-import { lost } from "../evaluator/opaque.ts";
+import { lost, lostTo } from "../evaluator/opaque.ts";
 import { isUndefined, markOptional } from "../evaluator/tests.ts";
 import { primitive, type Value } from "../evaluator/values.ts";
 import { inEveryWorld } from "../evaluator/worlds.ts";
@@ -36,6 +36,7 @@ export function createMaker(m: Machine): Maker {
       value.term.failure = failure;
       return value;
     },
+    skipped: (reason, at) => lostTo(m.skip(reason, placeOf(at)), placeOf(at)),
     orElse(value, fallback) {
       markOptional(m, value);
       return choose(isUndefined(m, value), fallback, value);

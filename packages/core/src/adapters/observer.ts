@@ -3,7 +3,7 @@ import { runFile } from "../evaluator/entries.ts";
 import { Frame } from "../evaluator/frames.ts";
 import { Machine, type Observer } from "../evaluator/machine.ts";
 import type { Opaque } from "../evaluator/opaque.ts";
-import { inFull, noteProgress } from "../evaluator/patience.ts";
+import { inFull, noteItem, noteProgress } from "../evaluator/patience.ts";
 import type { Ref } from "../evaluator/ref-types.ts";
 import { refTo } from "../evaluator/ref.ts";
 import { type ObjectTerm, primitive, type Term, type Value } from "../evaluator/values.ts";
@@ -105,12 +105,18 @@ class AdapterObserver implements Observer {
     return first(candidates, (adapter) => adapter.member?.(refTo(this.machine, owner), key, this.recorder));
   }
 
+  isInstance(value: Value, type: Value<Opaque>): boolean | undefined {
+    const { machine: m, recorder } = this;
+    const symbol = refTo(m, type).symbol!;
+    return first(adaptersOf(symbol.module), (adapter) => adapter.isInstance?.(refTo(m, value), symbol, recorder));
+  }
+
   object(value: Value<ObjectTerm>): void {
     const { frame, path } = this.machine;
     const { slots } = value.term;
     this.otherMakers.noteObject(value.term);
     const mayBeTool = (slots.has("name") && slots.size > 1) || slots.has("toolSpec");
-    if (mayBeTool && slots.has("description")) noteProgress(this.machine);
+    noteItem(this.machine, value);
     if (mayBeTool && frame.own && value.source.language === "script") {
       this.shapes.push({ value, way: { call: value, wrappers: frame.wrappers, path } });
     }

@@ -18,6 +18,8 @@ export interface Claim {
   readonly holds: Condition;
   /** The model, the choice and the thinking mode: a test that reads one of them is probably the guard. */
   readonly guarded: readonly Site[];
+  /** The fault is that something is left out, such as the forced tool. */
+  readonly isAbsence: boolean;
 }
 
 /** The value, and those that it is a member of. */
@@ -67,7 +69,12 @@ export function judge(m: Machine, claim: Claim): Certainty {
   if (escapes === NEVER) return "certain";
   if (conditions.atomsOf(holds).has(BLURRED) || conditions.atomsOf(escapes).has(BLURRED)) return "unsure";
 
-  const free = subjects.filter((subject) => subject.free && !onTheWay.some((other) => areEntangled(subject, other)));
+  // Whatever picks among known things, as `enabled.has(tool.name)` does, is trusted to pick the one that is needed.
+  const isSelection = ({ origins, operands }: Opaque): boolean =>
+    claim.isAbsence && (origins ?? operands) !== undefined;
+  const free = subjects.filter(
+    (subject) => subject.free && !isSelection(subject) && !onTheWay.some((other) => areEntangled(subject, other)),
+  );
   const canBringAbout = (inputs: readonly Opaque[]): boolean => {
     let byDefault = reached;
     for (const subject of inputs.filter(({ optional }) => optional)) {

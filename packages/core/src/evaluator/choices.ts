@@ -44,7 +44,7 @@ function resultOf(m: Machine, term: LazyTerm, place: Place): Value {
   const { compute } = term;
   if (term.result) return term.result;
   if (!compute) return lost("depends on itself", place);
-  if (term.tiresome && !m.insisting) return dropped(place);
+  if (term.cuts && (!m.insisting || term.cuts > 1)) return dropped(place);
   term.compute = undefined;
   try {
     term.result = tentatively(m, () => {
@@ -54,13 +54,11 @@ function resultOf(m: Machine, term: LazyTerm, place: Place): Value {
       return result;
     });
   } finally {
-    // Work that was cut short is done again when it is next needed.
     if (!term.result) term.compute = compute;
+    // Inside an attempt, the time may have gone to other work.
+    if (!term.result && m.patience === Infinity) term.cuts = m.insisting ? (term.cuts ?? 0) + 1 : 1;
   }
-  if (!term.result) {
-    term.tiresome = true;
-    return dropped(place);
-  }
+  if (!term.result) return dropped(place);
   for (const member of term.members ?? []) resultOf(m, member.term as LazyTerm, member);
   return term.result;
 }

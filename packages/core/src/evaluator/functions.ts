@@ -19,6 +19,8 @@ import { outlineOf } from "./syntax/outline.ts";
 import { withType } from "./types.ts";
 import { type FunctionLike, type FunctionTerm, isContainer, primitive, type Value, valueAt } from "./values.ts";
 
+const STEPS_PER_CALL = 12;
+
 export interface Invocation {
   readonly self?: Value | undefined;
   readonly args: readonly Value[];
@@ -101,6 +103,7 @@ function runBody(m: Machine, callee: Value<FunctionTerm>, call: Invocation): Val
   // A callback that runs while the code around it does is part of that code, not a wrapper that it calls.
   const isPartOfMaker = inline && madeIn.active;
   const wrappers = isPartOfMaker ? madeIn.wrappers : call.place ? [...caller.wrappers, call.place] : caller.wrappers;
+  m.step(STEPS_PER_CALL);
   const frame = new Frame(caller, wrappers, caller.own);
   frame.run = { node, args: call.args, self: call.self, path: m.path, firstId: m.nextId };
 

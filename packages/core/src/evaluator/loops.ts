@@ -2,13 +2,14 @@ import type { DoWhileStatement, ForInStatement, ForOfStatement, ForStatement, Wh
 import { bind } from "./assignments.ts";
 import { keysOf } from "./builtins/objects.ts";
 import { NEVER } from "./conditions.ts";
-import { iterate } from "./containers.ts";
+import { iterate, type Sequence } from "./containers.ts";
 import { evaluate, test } from "./expressions.ts";
 import { type LoopRun, newTarget, type Target } from "./frames.ts";
 import { forgetLoop } from "./havoc.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { lostTo } from "./opaque.ts";
+import { noteItem } from "./patience.ts";
 import type { Scope } from "./scope.ts";
 import { breakable, run } from "./statements.ts";
 import type { Value } from "./values.ts";
@@ -71,8 +72,10 @@ function runTested(m: Machine, node: TestedLoop, outer: Scope, target: Target, l
 function runOverList(m: Machine, node: ListLoop, scope: Scope, target: Target, loop: LoopRun): void {
   const place = scope.at(node.right);
   const list = evaluate(m, node.right, scope);
-  const { items, gap } = iterate(m, node.type === "ForOfStatement" ? list : keysOf(m, list, place), place);
+  const read = (): Sequence => iterate(m, node.type === "ForOfStatement" ? list : keysOf(m, list, place), place);
+  const { items, gap } = read();
   const turn = (value: Value): void => {
+    noteItem(m, value);
     const inner = scope.block();
     const { left } = node;
     if (left.type !== "VariableDeclaration") bind(m, left, value, inner, "assign");
@@ -83,9 +86,14 @@ function runOverList(m: Machine, node: ListLoop, scope: Scope, target: Target, l
     for (const { value, when } of items) m.under(when, () => turn(value));
     if (gap && items.length === 0) m.under(m.undecided(), () => turn(lostTo(gap, place)));
   };
-  if (!gap) return runAll();
-  loop.widened = true;
-  repeatedly(m, runAll);
+  if (gap) {
+    loop.widened = true;
+    repeatedly(m, runAll);
+  } else {
+    runAll();
+    // A list that grows as it is read has more turns.
+    if (node.type === "ForInStatement" || m.path === NEVER || read().items.length <= items.length) return;
+  }
   loop.repeats = m.path;
   // More turns may follow, but a list that is empty has had none.
   if (m.path !== NEVER) m.under(m.undecided(), () => forgetLoop(m, node, scope));

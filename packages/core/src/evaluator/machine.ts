@@ -34,6 +34,7 @@ export interface Observer {
   /** Returns what replaces the result of a call on something opaque. */
   call(callee: Value<Opaque>, result: Value<Opaque>): Value | undefined;
   member(owner: Value<Opaque>, key: string): Value | undefined;
+  isInstance(value: Value, type: Value<Opaque>): boolean | undefined;
   /** An object literal or an instance is complete. */
   object(value: Value<ObjectTerm>): void;
   typed(type: Value<Opaque>, value: Value): void;

@@ -97,6 +97,7 @@ function inherits(m: Machine, child: ClassTerm | undefined, ancestor: Settled): 
 function isInstance(m: Machine, value: Value<Settled>, type: Value<Settled>): boolean | undefined {
   const { term } = value;
   if (term.kind === "primitive" || term.kind === "text") return false;
+  if (term.kind === "symbol" && type.term.kind === "symbol") return m.observer.isInstance(value, type as Value<Opaque>);
   if (isOpaque(term)) return undefined;
   if (isOpaque(type.term) && type.term.library?.module === "globalThis") {
     const name = type.term.path.toLowerCase();

@@ -43,6 +43,11 @@ export function noteProgress(m: Machine): void {
   m.patience += LIMITS.patiencePerSighting;
 }
 
+/** Making a tool, or coming to one in a list, is progress. */
+export function noteItem(m: Machine, { term }: Value): void {
+  if (term.kind === "object" && term.slots.has("name") && term.slots.has("description")) noteProgress(m);
+}
+
 export function dropped(place: Place): Value<Opaque> {
   const value = lost("comes from a long computation that is not followed", place);
   value.term.dropped = true;

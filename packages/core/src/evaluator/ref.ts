@@ -201,7 +201,8 @@ class ValueRef implements Ref {
       return unknown("is not plain data");
     }
     if (budget.inside.has(term)) return unknown("holds itself");
-    if (depth <= 0) return unknown("is nested too deeply");
+    if (depth <= 0 && budget.inside.size < LIMITS.dataDepth) return unknown("is nested too deeply");
+    if (depth <= 0) return { kind: "unknown", gap: m.skip("is nested too deeply to read", this.outermost()), at };
     if (budget.left <= 0 || m.frozen > LIMITS.dataPerFile) {
       return {
         kind: "unknown",

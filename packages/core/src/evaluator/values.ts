@@ -150,8 +150,8 @@ export interface LazyTerm {
   result: Value | undefined;
   /** It comes from code that may hold a tool, a client or a request. */
   readonly telling: () => boolean;
-  /** An attempt at it was dropped, so it runs again only for an adapter. */
-  tiresome?: boolean;
+  /** How often the work was cut short. It gets one more try, for an adapter. */
+  cuts?: number;
   /** Members read from it meanwhile. They are settled with it, before any write can reach it. */
   members?: Value[];
 }

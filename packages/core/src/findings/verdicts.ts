@@ -31,7 +31,9 @@ function certaintyOf(m: Machine, claims: readonly Claim[]): Certainty {
   let best: Certainty = "unsure";
   for (const [reached, alike] of byPath) {
     const holds = alike.map((claim) => claim.holds).reduce((a, b) => m.conditions.or(a, b));
-    const certainty = judge(m, { reached, holds, guarded: alike.flatMap(({ guarded }) => guarded) });
+    const guarded = alike.flatMap((claim) => claim.guarded);
+    const isAbsence = alike.some(({ report }) => report.unless?.length);
+    const certainty = judge(m, { reached, holds, guarded, isAbsence });
     if (certainty === "certain") return certainty;
     if (certainty === "if-called") best = certainty;
   }

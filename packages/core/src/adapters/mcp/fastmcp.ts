@@ -1,25 +1,17 @@
 import type { Ref, SymbolRef } from "../../evaluator/ref-types.ts";
 import type { Adapter, Context, ToolDraft } from "../adapter.ts";
-import { CONVERTERS, convertZod, isZod, type ConverterOptions, type Zod4Options } from "../zod/index.ts";
+import { CONVERTERS, convertZod, isZod, type ConverterOptions } from "../zod/index.ts";
+import { answers, changedBetween, xsschemaOptions } from "../zod/xsschema.ts";
 import { classify, unwrapped } from "./given.ts";
 import { FAULTS, mishapAt, misplacedSchema, OUTCOMES } from "./mishaps.ts";
 import { draftOf, emptySchema, published, unread, withDefault, type Published } from "./published.ts";
 import { receiverOf } from "./sdk.ts";
 import { anyRegistry, unsure } from "./untyped.ts";
 
-/** Each answer that a version test leaves possible. */
-const answers = (answer: boolean | undefined): boolean[] => (answer === undefined ? [true, false] : [answer]);
-
 function convertersFor(schema: Ref, fastmcp: SymbolRef, context: Context): ConverterOptions[] {
   const versions = context.versions("fastmcp", fastmcp);
-  const zod = schema.symbol ?? fastmcp;
-  // It asks a schema to convert itself where it can, which classic Zod can from 4.2; otherwise it is in output mode.
-  const convertsItself = !zod.module.includes("mini") && context.versions("zod", zod).atLeast("4.2.0");
-  const current = answers(convertsItself).map((itself): Zod4Options => ({
-    target: "draft-7",
-    io: itself ? "input" : "output",
-  }));
-  const zod4s = [...(versions.atLeast("3.20.1") === false ? [] : current), ...(versions.atLeast("3.35.0") ? [] : [{}])];
+  const isCurrent = changedBetween("fastmcp", ["3.20.1", "3.35.0"], fastmcp, context);
+  const zod4s = xsschemaOptions(schema.symbol ?? fastmcp, isCurrent, context);
   return answers(versions.atLeast(CLOSES_OBJECTS)).flatMap((closes) =>
     zod4s.map((zod4) => ({
       ...CONVERTERS.fastmcp,

@@ -58,7 +58,7 @@ export function convertedValue(
     const failure = isOnlyTyped ? undefined : converters[0]?.wrongMajor;
     return make.unknown("made by a major version of Zod that its converter does not take", call, failure);
   });
-  return value ?? make.unknown(TOO_LARGE, ref.at);
+  return value ?? make.skipped(TOO_LARGE, ref.at);
 }
 
 function convertNode(root: ZodNode, converter: ConverterOptions, reader: Reader): Sketch {

@@ -22,6 +22,7 @@ import type { Machine } from "../machine.ts";
 import { itemAt, oneAmong, settledMember } from "../members.ts";
 import { CALL, childOf, computed, computedFrom, ELEMENT, lost, lostTo, type Opaque, stepFrom } from "../opaque.ts";
 import { concatenate } from "../operators.ts";
+import { noteItem } from "../patience.ts";
 import { equal, opaqueTruthy, truthy } from "../tests.ts";
 import { type ArrayTerm, isNullish, isOpaque, type Item, primitive, type Value, valueAt, via } from "../values.ts";
 
@@ -44,6 +45,7 @@ function visit<T>({ m, self, list, call, place }: ListCall, use: (result: Value,
   let isPlaced = true;
   const runAll = (): T[] =>
     list.items.flatMap((item, index) => {
+      noteItem(m, item.value);
       isPlaced &&= index < list.ordered;
       const position = isPlaced ? primitive(index, place) : lost("is a position that is not known", place);
       isPlaced &&= item.when === ALWAYS;

@@ -1,5 +1,6 @@
 import type { Node } from "oxc-parser";
 import { type Site, type Trail, originOf } from "../../evaluator/data.ts";
+import type { Value } from "../../evaluator/values.ts";
 import { type Source, rangeOf } from "../../modules/source.ts";
 import type { NewValue } from "../../records/edits.ts";
 import { bindingOf } from "./bindings.ts";
@@ -14,12 +15,21 @@ function isLiteral(node: Node): boolean {
   return /^(?:Literal|ObjectExpression|ArrayExpression)$/.test(node.type) || literalText(node) !== undefined;
 }
 
+/** An adapter places what it makes, such as an SDK's default, at some literal that is near. */
+function isWrittenAs(origin: Trail): boolean {
+  const { term, node } = origin as Value;
+  if (term.kind === "object") return node.type === "ObjectExpression";
+  if (term.kind === "array") return node.type === "ArrayExpression";
+  if (node.type === "Literal") return term.kind === "primitive" && term.value === node.value;
+  return !/^(?:Object|Array)Expression$/.test(node.type);
+}
+
 /** The literal that a value is written as. What a call or an adapter makes has none, and can't be edited. */
 function literalOf(at: Site): Trail {
   const origin = originOf(at.trail);
   const parent = parentOf(origin.source, origin.node);
   const isKey = parent?.type === "Property" && parent.key === origin.node;
-  return isLiteral(origin.node) && !isKey && parent?.type !== "JSXAttribute" ? origin : refuse();
+  return isLiteral(origin.node) && isWrittenAs(origin) && !isKey && parent?.type !== "JSXAttribute" ? origin : refuse();
 }
 
 /** A fix changes only what nothing else shares. */
