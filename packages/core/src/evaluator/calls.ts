@@ -1,5 +1,5 @@
 import type { CallExpression, NewExpression, Node, TaggedTemplateExpression } from "oxc-parser";
-import { rangeOf } from "../modules/source.ts";
+import { type Place, rangeOf } from "../modules/source.ts";
 import { keyValue } from "./assignments.ts";
 import { callListMethod } from "./builtins/arrays.ts";
 import { callCollectionMethod } from "./builtins/collections.ts";
@@ -7,10 +7,11 @@ import { callInteropHelper, isInteropHelper } from "./builtins/interop.ts";
 import { callRegExpMethod } from "./builtins/regexps.ts";
 import { callStringMethod } from "./builtins/strings.ts";
 import { applyLibraryTag } from "./builtins/tags.ts";
-import { across, each, force, isPending, lazy, only } from "./choices.ts";
+import { across, each, force, isPending, lazy, only, possibilities, type Possibility } from "./choices.ts";
 import { construct, methodOf, parentOf } from "./classes.ts";
 import { ALWAYS } from "./conditions.ts";
-import { certainValues, iterate, listOf, type Sequence } from "./containers.ts";
+import { certainValues, listOf, newArray, type Sequence } from "./containers.ts";
+import { iterate, LONG_LIST } from "./iteration.ts";
 import { mustCallNow, mustReadReceiver } from "./deferral.ts";
 import { runReturnedLater } from "./entries.ts";
 import { evaluate, isOptionalChain } from "./expressions.ts";
@@ -147,10 +148,19 @@ function callBuiltinMethod(m: Machine, owner: Value<Settled>, key: string, call:
   }
 }
 
+/** Long lists that are alternatives are filtered or mapped once, not once each. */
+function asOneList(m: Machine, owner: Value, key: string, place: Place): Possibility[] | undefined {
+  if (key !== "filter" && key !== "map") return undefined;
+  const all = possibilities(m, owner);
+  const isLong = ({ value: { term } }: Possibility): boolean => term.kind === "array" && term.items.length >= LONG_LIST;
+  if (all.length === 1 || !all.every(isLong)) return undefined;
+  return [{ value: newArray(m, place, iterate(m, owner, place)), when: ALWAYS }];
+}
+
 export function callMethod(m: Machine, owner: Value, key: string, call: CallSite, optional = true): Value {
   const { place } = call;
   const now = (): Value =>
-    across(m, receivers(m, owner, optional), place, (self) => {
+    across(m, asOneList(m, owner, key, place) ?? receivers(m, owner, optional), place, (self) => {
       const builtin = callPromiseMethod(m, self, key, call) ?? callBuiltinMethod(m, self, key, call);
       return builtin ?? callValue(m, settledMember(m, self, key, place), { ...call, self });
     });

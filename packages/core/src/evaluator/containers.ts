@@ -1,24 +1,19 @@
 import type { Place } from "../modules/source.ts";
-import { choose, possibilities } from "./choices.ts";
+import { choose } from "./choices.ts";
 import { ALWAYS, type Condition, NEVER } from "./conditions.ts";
 import type { Gap } from "./data.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
-import { childOf, ELEMENT, lostTo, type Opaque } from "./opaque.ts";
-import { opaqueTruthy } from "./tests.ts";
+import { lostTo } from "./opaque.ts";
 import {
   type ArrayTerm,
   type CollectionTerm,
   type Container,
   type Escape,
   isContainer,
-  isNullish,
-  isOpaque,
   type Item,
   MISSING,
   type ObjectTerm,
-  primitive,
-  type Settled,
   type Value,
   valueAt,
 } from "./values.ts";
@@ -127,42 +122,6 @@ export function entriesOf(m: Machine, collection: CollectionTerm, pick: (key: Va
   };
 }
 
-/** An opaque list has one item that stands for all, and is there unless the list is empty. */
-export function opaqueItems(m: Machine, list: Value<Opaque>, place: Place): Sequence {
-  const element = childOf(list, ELEMENT, place);
-  const { path, repeating, frame } = m;
-  list.term.uses?.push({ kind: "iterate", element: element.term, place, when: path, repeating, loop: frame.loop });
-  const when = opaqueTruthy(m, childOf(list, "length", place).term);
-  return { items: [{ value: element, when }], gap: list.term, ordered: 0 };
-}
-
-function settledItems(m: Machine, value: Value<Settled>, place: Place): Sequence {
-  const { term } = value;
-  if (term.kind === "array") return itemsOf(m, term);
-  if (term.kind === "set") return entriesOf(m, term, (key) => key);
-  if (term.kind === "map") return entriesOf(m, term, (key, entry) => listOf(m, [key, entry], place));
-  if (isOpaque(term)) return opaqueItems(m, value as Value<Opaque>, place);
-  if (term.kind === "primitive" && typeof term.value === "string" && term.value.length <= LIMITS.possibilities) {
-    return sequenceOf([...term.value].map((character) => primitive(character, place)));
-  }
-  return sequenceOf([], isNullish(term) ? undefined : { reason: "is not a list that can be read", place });
-}
-
-/** What a loop or a spread gets from the value. */
-export function iterate(m: Machine, value: Value, place: Place): Sequence {
-  const all = possibilities(m, value);
-  if (all.length === 1) return settledItems(m, all[0]!.value, place);
-  return concatenated(
-    all.map(({ value: option, when }): Sequence => {
-      const sequence = m.under(when, () => settledItems(m, option, place)) ?? sequenceOf([]);
-      return {
-        ...sequence,
-        items: sequence.items.map((item) => ({ ...item, when: m.conditions.and(item.when, when) })),
-      };
-    }),
-  );
-}
-
 /** The plain values, if every item is certain and in its place. */
 export function certainValues({ items, gap, ordered }: Sequence): Value[] | undefined {
   const certain = !gap && ordered >= items.length && items.every(({ when }) => when === ALWAYS);
@@ -172,6 +131,22 @@ export function certainValues({ items, gap, ordered }: Sequence): Value[] | unde
 export function anyOf(m: Machine, conditions: Iterable<Condition>): Condition {
   let holds = NEVER;
   for (const condition of conditions) holds = m.conditions.or(holds, condition);
+  return holds;
+}
+
+/** Keeps a long list cheap: a condition that has grown large gives way to one of which nothing is known. */
+export function roughly(m: Machine, condition: Condition): Condition {
+  return m.conditions.isLargerThan(condition, LIMITS.itemConditionSize) ? m.blurred() : condition;
+}
+
+/** As `anyOf`, for the items of a list. */
+export function anyItem(m: Machine, conditions: readonly Condition[]): Condition {
+  if (conditions.includes(ALWAYS)) return ALWAYS;
+  let holds = NEVER;
+  for (const condition of conditions) {
+    holds = m.conditions.or(holds, condition);
+    if (m.conditions.isLargerThan(holds, LIMITS.pathSize)) return m.blurred();
+  }
   return holds;
 }
 

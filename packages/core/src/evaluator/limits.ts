@@ -13,6 +13,8 @@ export const LIMITS = {
   nesting: 500,
   /** The nodes in the decision diagram of the tests on the way to a statement. */
   pathSize: 120,
+  /** The same, for the condition on which an item is in a list. */
+  itemConditionSize: 24,
   callDepth: 40,
   loopTurns: 20_000,
   listLength: 100_000,

@@ -2,7 +2,8 @@ import type { DoWhileStatement, ForInStatement, ForOfStatement, ForStatement, Wh
 import { bind } from "./assignments.ts";
 import { keysOf } from "./builtins/objects.ts";
 import { NEVER } from "./conditions.ts";
-import { iterate, type Sequence } from "./containers.ts";
+import { type Sequence } from "./containers.ts";
+import { iterate } from "./iteration.ts";
 import { evaluate, test } from "./expressions.ts";
 import { type LoopRun, newTarget, type Target } from "./frames.ts";
 import { forgetLoop } from "./havoc.ts";

@@ -181,11 +181,15 @@ export class Machine {
     return this.conditions.atom({});
   }
 
+  blurred(): Condition {
+    return this.conditions.atom(BLURRED);
+  }
+
   /** Keeps the path small: past the limit, what the function at hand has tested so far is forgotten. */
   tidyPath(): void {
     const { conditions, frame } = this;
     if (!conditions.isLargerThan(this.path, LIMITS.pathSize) || this.path === frame.blurredPath) return;
-    this.path = frame.blurredPath = conditions.and(frame.run?.path ?? ALWAYS, conditions.atom(BLURRED));
+    this.path = frame.blurredPath = conditions.and(frame.run?.path ?? ALWAYS, this.blurred());
   }
 
   can(condition: Condition): boolean {

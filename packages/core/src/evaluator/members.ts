@@ -1,7 +1,7 @@
 import type { Place } from "../modules/source.ts";
 import { across, each, firstOf, force, isPending, lazy, possibilities, type Possibility } from "./choices.ts";
 import { ALWAYS, type Condition, NEVER } from "./conditions.ts";
-import { anyOf, itemsOf, entriesOf, newObject, type Sequence, unlessChanged } from "./containers.ts";
+import { anyItem, anyOf, itemsOf, entriesOf, newObject, type Sequence, unlessChanged } from "./containers.ts";
 import { methodOf } from "./classes.ts";
 import { fromStars } from "./exports.ts";
 import { globalMember } from "./globals.ts";
@@ -152,7 +152,7 @@ function opaqueMember(m: Machine, owner: Value<Opaque>, key: string, place: Plac
 export function lengthOf(m: Machine, { items, gap }: Sequence, place: Place): Value {
   if (!gap && items.every(({ when }) => when === ALWAYS)) return primitive(items.length, place);
   const length = gap ? lostTo(gap, place) : lost("depends on a condition", place);
-  const some = anyOf(
+  const some = anyItem(
     m,
     items.map(({ when }) => when),
   );

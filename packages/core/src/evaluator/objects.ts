@@ -4,7 +4,6 @@ import { choose, only, possibilities } from "./choices.ts";
 import { ALWAYS } from "./conditions.ts";
 import {
   concatenated,
-  iterate,
   newArray,
   newObject,
   open,
@@ -13,6 +12,7 @@ import {
   setSlot,
   unlessChanged,
 } from "./containers.ts";
+import { iterate } from "./iteration.ts";
 import type { Gap } from "./data.ts";
 import { starKeys } from "./exports.ts";
 import { evaluate } from "./expressions.ts";

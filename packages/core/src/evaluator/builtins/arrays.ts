@@ -4,18 +4,19 @@ import { callBack } from "../calls.ts";
 import { boolean, choose, firstOf, only, possibilities } from "../choices.ts";
 import { ALWAYS, type Condition, NEVER } from "../conditions.ts";
 import {
-  anyOf,
+  anyItem,
   certainValues,
   concatenated,
-  iterate,
   itemsOf,
   limitLength,
   listOf,
   newArray,
   open,
+  roughly,
   type Sequence,
   sequenceOf,
 } from "../containers.ts";
+import { iterate } from "../iteration.ts";
 import type { CallSite } from "../functions.ts";
 import { repeatedly } from "../loops.ts";
 import type { Machine } from "../machine.ts";
@@ -58,13 +59,13 @@ function matching(context: ListCall): Item[] {
   const { m } = context;
   return visit(context, (result, { value, when }) => ({
     value,
-    when: m.conditions.and(when, truthy(m, result)),
+    when: roughly(m, m.conditions.and(when, truthy(m, result))),
   })).filter(({ when }) => when !== NEVER);
 }
 
 /** Holds where some item passes. Of a list that may hold more, a miss decides nothing. */
 function some({ m, list, call, place }: ListCall, hits: readonly Condition[]): Condition {
-  const found = anyOf(m, hits);
+  const found = anyItem(m, hits);
   if (!list.gap) return found;
   return m.conditions.or(found, opaqueTruthy(m, computedFrom(lostTo(list.gap, place), call.args).term));
 }

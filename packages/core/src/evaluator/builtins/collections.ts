@@ -2,7 +2,8 @@ import type { Place } from "../../modules/source.ts";
 import { callBack } from "../calls.ts";
 import { boolean, choose, each, possibilities } from "../choices.ts";
 import { ALWAYS, type Condition, NEVER } from "../conditions.ts";
-import { anyOf, entriesOf, iterate, listOf, newArray, newCollection, open, unlessChanged } from "../containers.ts";
+import { anyItem, entriesOf, listOf, newArray, newCollection, open, unlessChanged } from "../containers.ts";
+import { iterate } from "../iteration.ts";
 import type { CallSite } from "../functions.ts";
 import type { Machine } from "../machine.ts";
 import { anyRow, member } from "../members.ts";
@@ -53,7 +54,7 @@ function holds(m: Machine, collection: CollectionTerm, key: Value<Settled>, plac
   const gap = collection.gap ?? collection.escape?.gap;
   m.inspect(key.term, collection.entries.keys().next().value);
   const known = isVague(key)
-    ? anyOf(
+    ? anyItem(
         m,
         [...collection.entries.values()].map((entry) => conditions.and(entry.when, equal(m, key, entry.key, place))),
       )

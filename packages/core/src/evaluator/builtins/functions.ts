@@ -1,7 +1,8 @@
 import { callMethod } from "../calls.ts";
 import { boolean, combine, each, force, only, whenReady } from "../choices.ts";
 import { NEVER } from "../conditions.ts";
-import { iterate, listOf, newArray, newObject } from "../containers.ts";
+import { listOf, newArray, newObject } from "../containers.ts";
+import { iterate } from "../iteration.ts";
 import type { Primitive } from "../data.ts";
 import type { CallSite } from "../functions.ts";
 import { environmentOf, globalValue } from "../globals.ts";

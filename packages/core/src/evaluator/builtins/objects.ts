@@ -1,7 +1,8 @@
 import type { Place } from "../../modules/source.ts";
 import { setMember } from "../assignments.ts";
 import { each, only, possibilities } from "../choices.ts";
-import { itemsOf, iterate, listOf, newArray, newObject, open, sequenceOf, setSlot } from "../containers.ts";
+import { itemsOf, listOf, newArray, newObject, open, sequenceOf, setSlot } from "../containers.ts";
+import { iterate } from "../iteration.ts";
 import { type CallSite, getter } from "../functions.ts";
 import type { Machine } from "../machine.ts";
 import { member } from "../members.ts";
