@@ -114,6 +114,8 @@ function callFunctionMethod(m: Machine, owner: Value<FunctionTerm>, key: string,
   return callValue(m, owner, withArguments({ place: call.place, self }, iterate(m, args[0], call.place)));
 }
 
+const PROMISE_METHODS = new Set(["then", "catch", "finally"]);
+
 /** Promises are their values, so `then` is a plain call. */
 function callPromiseMethod(m: Machine, owner: Value<Settled>, key: string, call: CallSite): Value | undefined {
   const { term } = owner;
@@ -159,8 +161,10 @@ function asOneList(m: Machine, owner: Value, key: string, place: Place): Possibi
 
 export function callMethod(m: Machine, owner: Value, key: string, call: CallSite, optional = true): Value {
   const { place } = call;
+  // A promise of `undefined` has its methods all the same.
+  const mayBeNullish = optional || PROMISE_METHODS.has(key);
   const now = (): Value =>
-    across(m, asOneList(m, owner, key, place) ?? receivers(m, owner, optional), place, (self) => {
+    across(m, asOneList(m, owner, key, place) ?? receivers(m, owner, mayBeNullish), place, (self) => {
       const builtin = callPromiseMethod(m, self, key, call) ?? callBuiltinMethod(m, self, key, call);
       return builtin ?? callValue(m, settledMember(m, self, key, place), { ...call, self });
     });

@@ -53,7 +53,12 @@ export function judge(m: Machine, claim: Claim): Certainty {
   const { conditions } = m;
   // A definition that is wrong in every form is wrong however it is reached.
   if (claim.guarded.length === 0 && conditions.implies(claim.reached, claim.holds)) return "certain";
-  const [reached = NEVER, somewhere = NEVER] = withTestsMade(m, [conditions.and(claim.reached, m.given), claim.holds]);
+  const [path = NEVER, somewhere = NEVER, ...given] = withTestsMade(m, [claim.reached, claim.holds, ...m.given]);
+  // Code that is followed by `process.exit()` has run, though its statement never ends.
+  const reached = given.reduce(
+    (sum, ended) => (conditions.overlap(sum, ended) ? conditions.and(sum, ended) : sum),
+    path,
+  );
   const holds = conditions.and(reached, somewhere);
   if (holds === NEVER) return "unsure";
   const subjectsOf = (condition: Condition): Opaque[] => [

@@ -58,8 +58,8 @@ export interface Task {
 export class Machine {
   readonly conditions = new Conditions<Atom>((work) => this.step(work), BLURRED);
   path = ALWAYS;
-  /** What holds once the top levels of the loaded modules have run to their ends. */
-  given = ALWAYS;
+  /** What holds once each top-level statement of the loaded modules has run to its end. */
+  readonly given: Condition[] = [];
   /** No container was changed by code that is not followed. */
   intact = ALWAYS;
   /** The paths on which a `throw` reaches the nearest `catch`. */

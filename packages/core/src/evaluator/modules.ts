@@ -80,8 +80,7 @@ export function runModule(m: Machine, source: Source): Value {
       (gap) => distrust(m, place, scope, gap),
     );
     // A module that throws is never used, so all later code can count on its having got this far.
-    const given = m.unmetered(() => m.conditions.and(m.given, m.path));
-    if (given !== NEVER) m.given = given;
+    if (m.path !== ALWAYS && m.path !== NEVER) m.given.push(m.path);
     m.path = ALWAYS;
   }
   m.frame.active = false;
