@@ -6,10 +6,11 @@ import { z as z3 } from "zod-3.25";
 import { z as z4in3 } from "zod-3.25/v4";
 import { z as z41 } from "zod-4.1";
 import { zodToJsonSchema } from "zod-to-json-schema";
+import { fuzzSettings } from "../../support/fuzz.ts";
 import { programs } from "./generate.ts";
 import { build, sent, THROWS, toolFile, UNKNOWN, withEngine } from "./harness.ts";
 
-const settings = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 80) };
+const settings = fuzzSettings(80);
 
 beforeAll(() => {
   const warn = vi.spyOn(console, "warn").mockImplementation(() => {});
