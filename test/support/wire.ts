@@ -56,12 +56,13 @@ export async function bodySentBy(code: string, { bindings }: Sdk): Promise<Body 
 
 /** What matters of a Messages or Converse body, in one form. */
 export function wireOfBody(body: Body): Body {
+  if (body.requests) return wireOfBody(body.requests.at(-1).params);
   const extra = body.additionalModelRequestFields ?? body;
   const [converseKind, converseValue] = Object.entries<Body>(body.toolConfig?.toolChoice ?? {})[0] ?? [];
   const tools: Body[] = body.tools ?? body.toolConfig?.tools?.flatMap((tool: Body) => tool.toolSpec ?? []) ?? [];
   return {
     tools: tools.map((tool) => ({
-      type: tool.type,
+      type: tool.type === "custom" ? undefined : tool.type,
       name: tool.name,
       description: tool.description,
       schema: tool.input_schema ?? tool.inputSchema?.json,

@@ -89,15 +89,18 @@ const SDKS = {
 /** The tool as a real client gets it; `undefined` if the SDK throws, or the list fails or lacks it. */
 async function listed(code: string, bindings: object) {
   const client = new Client({ name: "c", version: "1.0.0" });
+  let session;
   try {
     const scope = { z, z3, ...bindings };
     const server = new Function(...Object.keys(scope), `${code}\nreturn server;`)(...Object.values(scope));
     const [near, far] = InMemoryTransport.createLinkedPair();
-    await Promise.all([server.connect(far), client.connect(near)]);
+    [session] = await Promise.all([server.connect(far), client.connect(near)]);
     return (await client.listTools()).tools[0];
   } catch {
     return undefined;
   } finally {
+    // FastMCP pings its client until the session that `connect` returned is closed.
+    await session?.close();
     await client.close();
   }
 }

@@ -1,7 +1,9 @@
 import { toJsonSchema } from "@langchain/core/utils/json_schema";
 import fc from "fast-check";
 import { beforeAll, describe, expect, test, vi } from "vitest";
+import { toJsonSchema as xsschema } from "xsschema";
 import { z as z47 } from "zod";
+import { z as mini } from "zod/mini";
 import { z as z3 } from "zod-3.25";
 import { z as z4in3 } from "zod-3.25/v4";
 import { z as z41 } from "zod-4.1";
@@ -75,6 +77,33 @@ describe("LangChain's converter", () => {
     ["3.25.76", z3, 3],
   ] as const)("with Zod %s", (version, z, major) => {
     agrees(version, z, programs(major), file, (schema) => toJsonSchema(z.object({ input: schema, more: schema })));
+  });
+});
+
+describe("xsschema", () => {
+  async function expectSame(version, { program, schema }, module = "zod") {
+    const [outcome] = await Promise.allSettled([xsschema(schema)]);
+    const real = sent(() => {
+      if (outcome.status === "rejected") throw outcome.reason;
+      return outcome.value;
+    });
+    const file = `import { toJsonSchema } from "xsschema"; ${toolFile(program, "await toJsonSchema(schema)", module)}`;
+    expect(withEngine({ zod: version, xsschema: "0.4.4" }, (derive) => derive(file))).toEqual(real);
+  }
+
+  test.each([
+    ["4.7.2", z47, 4],
+    ["3.25.76", z3, 3],
+  ] as const)("with Zod %s", (version, z, major) => {
+    const property = fc.asyncProperty(programs(major), (generated) =>
+      expectSame(version, build(generated, z) ?? fc.pre(false)),
+    );
+    return fc.assert(property, settings);
+  });
+
+  test("with Zod Mini, which can't convert itself", () => {
+    const program = `const schema = z.object({ id: z.string(), days: z._default(z.number(), 3) });`;
+    return expectSame("4.7.2", build(program, mini), "zod/mini");
   });
 });
 
