@@ -38,6 +38,9 @@ function first<T>(candidates: readonly Adapter[], ask: (adapter: Adapter) => T |
   return undefined;
 }
 
+const isEmptyString = (value: Value | undefined): boolean =>
+  value?.term.kind === "primitive" && value.term.value === "";
+
 /** Shows the adapters what the evaluator meets. */
 class AdapterObserver implements Observer {
   readonly machine: Machine;
@@ -115,7 +118,9 @@ class AdapterObserver implements Observer {
     const { frame, path } = this.machine;
     const { slots } = value.term;
     this.otherMakers.noteObject(value.term);
-    const mayBeTool = (slots.has("name") && slots.size > 1) || slots.has("toolSpec");
+    // A blank form, or a base class's defaults, is filled in before it is sent.
+    const isBlank = isEmptyString(slots.get("name")) && isEmptyString(slots.get("description"));
+    const mayBeTool = (slots.has("name") && slots.size > 1 && !isBlank) || slots.has("toolSpec");
     noteItem(this.machine, value);
     if (mayBeTool && frame.own && value.source.language === "script") {
       this.shapes.push({ value, way: { call: value, wrappers: frame.wrappers, path } });

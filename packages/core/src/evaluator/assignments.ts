@@ -1,5 +1,7 @@
 import type { Node } from "oxc-parser";
 import type { Place } from "../modules/source.ts";
+import { setterOf } from "./accessors.ts";
+import { callValue } from "./calls.ts";
 import { choose, force, isPending, only, possibilities } from "./choices.ts";
 import { ALWAYS, type Condition } from "./conditions.ts";
 import { newArray, newObject, open } from "./containers.ts";
@@ -68,15 +70,18 @@ export function changeItems(m: Machine, list: ArrayTerm, place: Place): void {
 
 function setSettled(m: Machine, owner: Value<Settled>, key: Value, value: Value, place: Place): void {
   const { term } = owner;
-  if (term.kind === "object") setByValue(m, term, key, value, place);
+  const name = only(m, key)?.term;
+  const setter = term.kind === "object" && name?.kind === "primitive" && setterOf(m, term, String(name.value));
+  if (setter) callValue(m, setter, { self: owner, args: [value], place, forEffect: true });
+  else if (term.kind === "object") setByValue(m, term, key, value, place);
   else if (term.kind === "array") setItem(m, term, key, value, place);
   else if (term.kind === "function" || term.kind === "class")
     setByValue(m, staticsOf(m, term, owner).term, key, value, place);
   else if (isOpaque(term)) {
     for (const candidate of term.among ?? []) m.under(m.undecided(), () => setMember(m, candidate, key, value, place));
-    // What was known of that member no longer holds.
-    const name = only(m, key)?.term;
-    if (name?.kind === "primitive" && term.kind === "unknown") {
+    if (name?.kind !== "primitive") return;
+    // What was known of that member no longer holds: a client's method may be patched to repair its requests.
+    if (term.kind === "unknown" || (value.term.kind === "function" && m.observer.knows(term.library!.module))) {
       const changed = lost("is assigned to a value that is not known", place);
       changed.term.type = term.children?.get(String(name.value))?.term.type;
       (term.children ??= new Map()).set(String(name.value), changed);

@@ -1,7 +1,8 @@
 import type { Node } from "oxc-parser";
-import { type Condition, NEVER } from "./conditions.ts";
+import { ALWAYS, type Condition, NEVER } from "./conditions.ts";
 import { originOf, type Site } from "./data.ts";
 import { hasUnseenCallers } from "./entries.ts";
+import { keepsToType } from "./literal-types.ts";
 import { BLURRED, type Machine } from "./machine.ts";
 import { CALL, type Opaque } from "./opaque.ts";
 import { withTestsMade } from "./postponed.ts";
@@ -20,6 +21,12 @@ export interface Claim {
   readonly guarded: readonly Site[];
   /** The fault is that something is left out, such as the forced tool. */
   readonly isAbsence: boolean;
+  /** The fault is an empty string, which as a fallback is there for the type checker: `tool.name ?? ""`. */
+  readonly isBlank: boolean;
+}
+
+function subjectsOf(m: Machine, condition: Condition): Opaque[] {
+  return [...new Set([...m.conditions.atomsOf(condition)].flatMap(({ subject }) => subject ?? []))];
 }
 
 /** The value, and those that it is a member of. */
@@ -52,26 +59,28 @@ function isGuard(subject: Opaque, origins: ReadonlySet<Node>, unknowns: Readonly
 export function judge(m: Machine, claim: Claim): Certainty {
   const { conditions } = m;
   // A definition that is wrong in every form is wrong however it is reached.
-  if (claim.guarded.length === 0 && conditions.implies(claim.reached, claim.holds)) return "certain";
-  const [path = NEVER, somewhere = NEVER, ...given] = withTestsMade(m, [claim.reached, claim.holds, ...m.given]);
+  const isAlways = conditions.implies(claim.reached, claim.holds);
+  if (isAlways && claim.guarded.length === 0) return "certain";
+  const tests = new Set([claim.reached]);
+  const where = isAlways ? ALWAYS : conditions.within(claim.holds, claim.reached);
+  const [path = NEVER, somewhere = NEVER, ...given] = withTestsMade(m, [claim.reached, where, ...m.given], tests);
   // Code that is followed by `process.exit()` has run, though its statement never ends.
-  const reached = given.reduce(
+  const assumed = [...given, ...subjectsOf(m, somewhere).map((subject) => keepsToType(m, subject))];
+  const reached = assumed.reduce(
     (sum, ended) => (conditions.overlap(sum, ended) ? conditions.and(sum, ended) : sum),
     path,
   );
   const holds = conditions.and(reached, somewhere);
   if (holds === NEVER) return "unsure";
-  const subjectsOf = (condition: Condition): Opaque[] => [
-    ...new Set([...conditions.atomsOf(condition)].flatMap(({ subject }) => subject ?? [])),
-  ];
-  const onTheWay = subjectsOf(reached);
-  const subjects = subjectsOf(holds);
+  const onTheWay = [...new Set([reached, ...tests].flatMap((test) => subjectsOf(m, test)))];
+  const subjects = subjectsOf(m, holds);
 
   const origins = new Set(claim.guarded.map(({ trail }) => originOf(trail).node));
   const unknowns = new Set(claim.guarded.map(({ trail }) => (trail as Value).term).filter(isOpaque));
   if ([...onTheWay, ...subjects].some((subject) => isGuard(subject, origins, unknowns))) return "unsure";
   const escapes = conditions.without(reached, holds);
   if (escapes === NEVER) return "certain";
+  if (claim.isBlank) return "unsure";
   if (conditions.atomsOf(holds).has(BLURRED) || conditions.atomsOf(escapes).has(BLURRED)) return "unsure";
 
   // Whatever picks among known things, as `enabled.has(tool.name)` does, is trusted to pick the one that is needed.

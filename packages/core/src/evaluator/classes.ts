@@ -1,5 +1,6 @@
 import type { Class, MethodDefinition, Node, PropertyDefinition } from "oxc-parser";
 import type { Place } from "../modules/source.ts";
+import { accessor } from "./accessors.ts";
 import { callValue } from "./calls.ts";
 import { lazy, only } from "./choices.ts";
 import { ALWAYS } from "./conditions.ts";
@@ -7,12 +8,13 @@ import { newObject, setSlot } from "./containers.ts";
 import { runClassLater } from "./entries.ts";
 import { evaluate, readVariable } from "./expressions.ts";
 import { Frame } from "./frames.ts";
-import { anyArgument, getter, type Invocation, invoke, newFunction } from "./functions.ts";
+import { anyArgument, type Invocation, invoke, newFunction } from "./functions.ts";
 import { applyWrite } from "./havoc.ts";
 import type { Machine } from "./machine.ts";
 import { keyOf } from "./objects.ts";
 import { input } from "./opaque.ts";
 import { inFull } from "./patience.ts";
+import { openPlaceholders } from "./placeholders.ts";
 import { Scope } from "./scope.ts";
 import { run } from "./statements.ts";
 import { annotationOf, boundNames, staticKey } from "./syntax/nodes.ts";
@@ -86,9 +88,11 @@ export function evaluateClass(m: Machine, node: Class, outer: Scope): Value {
   const methods = node.body.body.filter((entry): entry is MethodDefinition => entry.type === "MethodDefinition");
   const functions = methods.flatMap((method) => {
     const key = keyOf(m, method.key, method.computed, scope);
-    if (key === undefined || !method.value.body || method.kind === "set") return [];
+    if (key === undefined || !method.value.body) return [];
     const body = newFunction(m, method.value, scope, { home: term });
-    (method.static ? statics.term.slots : term.methods).set(key, method.kind === "get" ? getter(m, body) : body);
+    const owner = method.static ? statics.term.slots : term.methods;
+    const { kind } = method;
+    owner.set(key, kind === "get" || kind === "set" ? accessor(m, kind, body, owner.get(key)) : body);
     const isPrivate = method.accessibility === "private" || key.startsWith("#");
     return method.kind === "constructor" ? [] : [{ body, isStatic: method.static, isPrivate }];
   });
@@ -159,6 +163,7 @@ export function construct(m: Machine, type: Value<ClassTerm>, call: Invocation):
   m.nesting--;
   for (let term: ClassTerm | undefined = type.term; term; term = parentOf(m, term))
     applyFieldWrites(m, term, self, false);
+  if (self.term.generic) openPlaceholders(self.term.slots.values());
   m.observer.object(self);
   return self;
 }

@@ -1,13 +1,17 @@
 import { isPending } from "./choices.ts";
 import type { CallSite } from "./functions.ts";
 import type { Machine } from "./machine.ts";
+import { isEmpty } from "./placeholders.ts";
 import { isRelevant } from "./relevance.ts";
 import { calleeName } from "./syntax/nodes.ts";
-import { isMutator } from "./syntax/writes.ts";
-import type { ClassTerm, FunctionTerm, Value } from "./values.ts";
+import { isMutator, LIST_METHODS, writesIn } from "./syntax/writes.ts";
+import { type ClassTerm, type FunctionTerm, isContainer, type ObjectTerm, type Value } from "./values.ts";
 
 const LOGGING = new Set(["log", "debug", "info", "warn", "error", "trace", "verbose", "fatal", "dir", "table"]);
 const TELLING_KEYS = ["model", "modelId", "tools", "description", "inputSchema", "input_schema"];
+/** A callee may repair a schema, a choice or a thinking mode in place, whatever becomes of its result. */
+const REPAIRABLE_KEYS = ["properties", "tool_choice", "toolChoice", "thinking", "budget_tokens"];
+const REPAIRABLE_TYPES = new Set<unknown>(["object", "any", "tool"]);
 
 /** How often a function of the analysed file is run for a call that tells it nothing. */
 const MOST_DULL_CALLS = 2;
@@ -20,10 +24,25 @@ export function isLogging({ place: { node }, args }: CallSite): boolean {
   return args.every(({ term }) => term.kind !== "function");
 }
 
+function isRepairable({ slots }: ObjectTerm): boolean {
+  const type = slots.get("type")?.term;
+  return (
+    (type?.kind === "primitive" && REPAIRABLE_TYPES.has(type.value)) || REPAIRABLE_KEYS.some((key) => slots.has(key))
+  );
+}
+
+/** The outcome of a test, which a function like `assert` throws on. */
+function isVerdict({ term, node }: Value): boolean {
+  const outcome = term.kind === "choice" ? term.yes.term : term;
+  return outcome.kind === "primitive" && typeof outcome.value === "boolean" && node.type !== "Literal";
+}
+
 /** Whether the callee could change it, send it, register it or guard against it. */
 export function isLive(m: Machine, value: Value, forEffect = false, depth = 0): boolean {
   const { term } = value;
   const inner = (part: Value): boolean => depth < 3 && isLive(m, part, forEffect, depth + 1);
+  // An empty container is passed in order to be filled.
+  if (depth === 0 && value.from && isContainer(term) && !term.gap && isEmpty(term)) return true;
   switch (term.kind) {
     case "primitive":
       return typeof term.value === "string" && term.value.length < 200 && term.value.includes("claude");
@@ -34,7 +53,7 @@ export function isLive(m: Machine, value: Value, forEffect = false, depth = 0): 
     case "object":
       if (term.generic) return false;
       if (
-        (forEffect && value.from) ||
+        (value.from && (forEffect || isRepairable(term))) ||
         (term.instanceOf && isRelevant(m, term.instanceOf.scope.source, term.instanceOf.node))
       )
         return true;
@@ -62,6 +81,7 @@ export function isLive(m: Machine, value: Value, forEffect = false, depth = 0): 
 
 function hasLiveArgument(m: Machine, call: CallSite): boolean {
   const args = call.spread?.items.map(({ value }) => value) ?? call.args;
+  if (call.forEffect && args[0] && isVerdict(args[0])) return !isLogging(call);
   return !isLogging(call) && args.some((arg) => isLive(m, arg, call.forEffect ?? false));
 }
 
@@ -95,5 +115,7 @@ export function mustCallNow(
 /** Whether a method call on a value that is put off must be made now. */
 export function mustReadReceiver(m: Machine, owner: Value, method: string, call: CallSite): boolean {
   if (isLogging(call)) return false;
+  const writes = ({ term }: Value): boolean => term.kind === "function" && writesIn(term.node).length > 0;
+  if (LIST_METHODS.has(method) && call.args.some(writes)) return true;
   return isMutator(method) || hasLiveArgument(m, call) || (isPending(owner) && owner.term.telling());
 }

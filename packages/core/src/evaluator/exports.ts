@@ -17,9 +17,6 @@ export const DEFAULT_EXPORT = "*default*";
 function readExport(m: Machine, local: string, node: Node, scope: Scope): Value {
   const cell = scope.own(local);
   if (!cell) return lost("is read in an import cycle, before it is set", scope.at(node));
-  const { term } = cell.value;
-  const isEmpty = (term.kind === "array" && !term.items.length) || (term.kind === "map" && !term.entries.size);
-  if (isEmpty) open(term, { reason: "is exported empty, for other files to fill", place: cell.value });
   return readVariable(m, local, node, scope);
 }
 

@@ -5,7 +5,7 @@ import { evaluateCall, evaluateTaggedTemplate } from "./calls.ts";
 import { boolean, choose, isPending, lazy } from "./choices.ts";
 import { evaluateClass } from "./classes.ts";
 import { ALWAYS, type Condition } from "./conditions.ts";
-import { newFunction } from "./functions.ts";
+import { argumentsIn, newFunction } from "./functions.ts";
 import { globalValue } from "./globals.ts";
 import { importByValue } from "./imports.ts";
 import type { Machine } from "./machine.ts";
@@ -59,7 +59,7 @@ function verdictOf(m: Machine, node: Node, scope: Scope): Value {
 export function readVariable(m: Machine, name: string, node: Node, scope: Scope): Value {
   const place = scope.at(node);
   const cell = scope.find(name);
-  if (!cell) return globalValue(m, name, place);
+  if (!cell) return (name === "arguments" && argumentsIn(m, scope, place)) || globalValue(m, name, place);
   const { value, foreign } = cell;
   return via(foreign ? choose(foreign.untouched, value, foreign.value) : value, place);
 }

@@ -1,10 +1,9 @@
 import type { Node } from "oxc-parser";
 import type { Place } from "../modules/source.ts";
 import { bind } from "./assignments.ts";
-import { callValue } from "./calls.ts";
 import { firstOf } from "./choices.ts";
 import { NEVER } from "./conditions.ts";
-import { anyOf, escape, listOf, type Sequence } from "./containers.ts";
+import { anyOf, escape, listOf, newArray, type Sequence } from "./containers.ts";
 import { isLive } from "./deferral.ts";
 import { runLater } from "./entries.ts";
 import { evaluate } from "./expressions.ts";
@@ -51,8 +50,11 @@ export function newFunction(
   return value;
 }
 
-export function getter(m: Machine, read: Value): Value {
-  return valueAt({ kind: "accessor", read: (self, place) => callValue(m, read, { self, args: [], place }) }, read);
+/** The `arguments` of the function at hand. */
+export function argumentsIn(m: Machine, { activation: { call } }: Scope, place: Place): Value | undefined {
+  if (!call) return undefined;
+  if (call.spread) return newArray(m, place, call.spread);
+  return call.unknownArgument ? lost("is passed by the caller", place) : listOf(m, call.args, place);
 }
 
 /** Stands for whatever a caller may pass. */
@@ -113,6 +115,7 @@ function runBody(m: Machine, callee: Value<FunctionTerm>, call: Invocation): Val
     foreignWrites: outlineOf(outer.source).foreignWrites.get(node),
     self: isArrow ? outer.activation.self : call.self,
     home: isArrow ? outer.activation.home : home,
+    call: isArrow ? outer.activation.call : call,
     afterSuper: call.afterSuper,
     awaitsByYield: call.awaitsByYield,
   });

@@ -1,7 +1,7 @@
 import type { Node } from "oxc-parser";
 import type { Place } from "../modules/source.ts";
 import { changeItems, setCell } from "./assignments.ts";
-import { choose, isPending, lazy, possibilities } from "./choices.ts";
+import { choose, firstOf, isPending, lazy, possibilities } from "./choices.ts";
 import { escape, open, setSlot } from "./containers.ts";
 import type { Gap } from "./data.ts";
 import { evaluate } from "./expressions.ts";
@@ -29,10 +29,11 @@ function assignedBy(m: Machine, write: Write, scope: Scope, gap: Gap): Value {
       scope.at(value),
       () => {
         const detached = new Scope(scope.source, scope, { ...scope.activation, foreignWrites: undefined });
-        for (const names of write.locals) {
+        for (const names of write.keys.length > 0 ? write.locals : [...write.locals, [write.root]]) {
           for (const name of names) detached.add(name, { value: lostTo(gap, gap.place), born: m.path });
         }
-        return evaluate(m, value, detached);
+        // It may read the variable that it is assigned to, so it is settled while that still reads as unknown.
+        return firstOf(possibilities(m, evaluate(m, value, detached)), scope.at(value));
       },
       () => true,
     ),

@@ -34,7 +34,7 @@ export function repeatedly<T>(m: Machine, code: () => T): T {
 
 /** Turns are run one by one while each is certain to follow the last. Then one more stands for all the rest. */
 function runTested(m: Machine, node: TestedLoop, outer: Scope, target: Target, loop: LoopRun): void {
-  const scope = outer.block();
+  let scope = outer.block();
   if (node.type === "ForStatement" && node.init) {
     if (node.init.type === "VariableDeclaration") run(m, node.init, scope);
     else evaluate(m, node.init, scope);
@@ -49,6 +49,8 @@ function runTested(m: Machine, node: TestedLoop, outer: Scope, target: Target, l
   const turn = (): void => {
     if (node.type !== "DoWhileStatement") check();
     runBody(m, node, scope, target);
+    // A closure keeps the variables of its own turn.
+    scope = scope.copy();
     if (node.type === "DoWhileStatement") check();
     else if (node.type === "ForStatement" && node.update && m.path !== NEVER) evaluate(m, node.update, scope);
   };

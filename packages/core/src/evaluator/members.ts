@@ -11,6 +11,7 @@ import { opaqueEquals } from "./tests.ts";
 import { byType, memberType } from "./types.ts";
 import {
   type ClassTerm,
+  type Container,
   type FunctionTerm,
   isNullish,
   isOpaque,
@@ -22,6 +23,9 @@ import {
   type Value,
   via,
 } from "./values.ts";
+
+/** What a match or a template's strings have beside their items. */
+const LIST_EXTRAS = new Set(["groups", "index", "input", "raw"]);
 
 export function isIndex(key: string): boolean {
   return /^(0|[1-9]\d*)$/.test(key);
@@ -73,6 +77,7 @@ export function settledMember(m: Machine, owner: Value<Settled>, key: string, pl
       return unlessChanged(term, objectMember(m, term, key, place, owner), place);
     case "array":
       if (key === "length") return lengthOf(m, itemsOf(m, term), place);
+      if (LIST_EXTRAS.has(key)) return lost("is a part of a match that is not followed", place);
       return isIndex(key) ? itemAt(m, itemsOf(m, term), Number(key), place) : absentFrom(Array.prototype, key, place);
     case "map":
     case "set":
@@ -178,11 +183,15 @@ export function itemAt(m: Machine, { items, gap, ordered }: Sequence, index: num
 /** The rows that an unknown key may pick, each where the key equals its own. */
 export function anyRow(
   m: Machine,
+  table: Container,
   key: Opaque,
   rows: readonly (readonly [string | number, Value])[],
   place: Place,
 ): Value {
   const other = lost("is looked up by a key that is not known", place);
+  // A miss takes the fallback where there is one. Otherwise the key is trusted, and the miss is no `undefined`.
+  const isClosed = !(table.gap ?? table.escape ?? (table.kind === "object" && (table.rest ?? table.stars)));
+  if (isClosed) other.term.tests = { nullish: ALWAYS, undefined: ALWAYS, truthy: NEVER, other: NEVER };
   const options = rows.map(([name, value]) => ({ value, when: opaqueEquals(m, key, name) }));
   return firstOf([...options, { value: other, when: ALWAYS }], place);
 }
@@ -200,13 +209,14 @@ function memberByUnknownKey(m: Machine, owner: Value<Settled>, key: Value<Settle
   if (!isOpaque(subject)) return computed([owner, key], place);
   if (term.kind === "object") {
     const rows = [...term.slots.keys()].map((name) => [name, settledMember(m, owner, name, place)] as const);
-    return anyRow(m, subject, rows, place);
+    return anyRow(m, term, subject, rows, place);
   }
   if (term.kind !== "array") return computed([owner, key], place);
   const sequence = itemsOf(m, term);
   if (!subject.free || sequence.gap) return oneAmong(sequence.items, sequence.gap, place);
   return anyRow(
     m,
+    term,
     subject,
     sequence.items.map((_, index) => [index, itemAt(m, sequence, index, place)]),
     place,

@@ -9,6 +9,7 @@ import { distrust } from "./havoc.ts";
 import { declareImports, importModule, runForEffects } from "./imports.ts";
 import type { Machine } from "./machine.ts";
 import { input, lostTo } from "./opaque.ts";
+import { openPlaceholders } from "./placeholders.ts";
 import { Scope } from "./scope.ts";
 import { hoist, run } from "./statements.ts";
 import { outlineOf } from "./syntax/outline.ts";
@@ -83,6 +84,7 @@ export function runModule(m: Machine, source: Source): Value {
     if (m.path !== ALWAYS && m.path !== NEVER) m.given.push(m.path);
     m.path = ALWAYS;
   }
+  openPlaceholders(scope.values());
   m.frame.active = false;
   const value = namespace ?? module.term.slots.get("exports")!;
   m.modules.set(path, value);

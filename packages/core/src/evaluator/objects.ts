@@ -1,5 +1,6 @@
 import type { ArrayExpression, ObjectExpression, PropertyKey } from "oxc-parser";
 import type { Place } from "../modules/source.ts";
+import { accessor } from "./accessors.ts";
 import { choose, only, possibilities } from "./choices.ts";
 import { ALWAYS } from "./conditions.ts";
 import {
@@ -16,10 +17,9 @@ import { iterate } from "./iteration.ts";
 import type { Gap } from "./data.ts";
 import { starKeys } from "./exports.ts";
 import { evaluate } from "./expressions.ts";
-import { getter } from "./functions.ts";
 import type { Machine } from "./machine.ts";
 import { hasSlot, settledMember, slotOf } from "./members.ts";
-import { lostTo } from "./opaque.ts";
+import { lost, lostTo } from "./opaque.ts";
 import { binary } from "./operators.ts";
 import type { Scope } from "./scope.ts";
 import { staticKey } from "./syntax/nodes.ts";
@@ -121,14 +121,21 @@ export function evaluateObject(m: Machine, node: ObjectExpression, scope: Scope)
       copyInto(m, term, evaluate(m, property.argument, scope), scope.at(property));
       continue;
     }
-    if (property.kind === "set") continue;
     const key = staticKey(property.key, property.computed);
     const computedKey = key === undefined ? evaluate(m, property.key, scope) : undefined;
     const value = storedBy(evaluate(m, property.value, scope), property);
     if (value.term.kind === "function" && !value.from) value.term.holder = object;
-    if (computedKey) setByValue(m, term, computedKey, value, scope.at(property));
+    if (computedKey)
+      setByValue(
+        m,
+        term,
+        computedKey,
+        property.kind === "init" ? value : lost("is computed by a getter", value),
+        scope.at(property),
+      );
     else if (key === "__proto__" && scope.source.language === "script" && !property.computed) term.rest = value;
-    else term.slots.set(key!, property.kind === "get" ? getter(m, value) : value);
+    else
+      term.slots.set(key!, property.kind === "init" ? value : accessor(m, property.kind, value, term.slots.get(key!)));
     if (key !== undefined) noteStore(m, value, key, object);
   }
   m.observer.object(object);

@@ -9,14 +9,22 @@ import { GLOBAL, globalValue } from "./globals.ts";
 import { repeatedly } from "./loops.ts";
 import type { Machine } from "./machine.ts";
 import { CALL, computedFrom, input, type Opaque, stepFrom } from "./opaque.ts";
+import { testOf } from "./postponed.ts";
 import { isRelevant } from "./relevance.ts";
 import { calleeName } from "./syntax/nodes.ts";
+import { opaqueTruthy, truthy } from "./tests.ts";
 import { byType } from "./types.ts";
 import type { FunctionTerm, Value } from "./values.ts";
 
 /** Names that say that a function only reads what it is given. */
 const READS_ONLY =
-  /^(json|send|write|end|stringify|serialize|inspect|expect|assert|to[A-Z]|is[A-Z]|has|includes|get|count|estimate|validate|(safe)?[pP]arse|compile|clone|push|concat|add$|set$|register|create|emit|resolve|yield|use[A-Z])/;
+  /^(json|send|write|end|stringify|serialize|inspect|expect|assert|to[A-Z]|is[A-Z]|has|includes|get|count|estimate|validate|(safe)?[pP]arse|compile|clone|push|concat|add$|set$|register|create|resolve|yield|use[A-Z])/;
+
+/** As in `Reflect.set(object, key, value)` and lodash's `set`. */
+const CHANGES_FIRST = /^(set|deleteProperty|definePropert(y|ies)|setPrototypeOf)$/;
+
+const ASSERTS_TRUTH = /^(assert|invariant|ok)$/;
+const ASSERTS = /^(assert|ensure)[A-Z]/;
 
 /** Libraries' functions that give back a function which behaves as the one they are given. */
 const PASS_THROUGH = new Set([
@@ -66,6 +74,17 @@ function sharedParts(value: Value, forEffect: boolean): Value[] {
   return forEffect && term.kind === "object" ? [...term.slots.values()].filter((part) => part.from) : [];
 }
 
+/** The code after an assertion runs only where it holds. */
+function passAssertion(m: Machine, { term: result }: Value<Opaque>, module: string, name: string): void {
+  const [subject] = result.args!;
+  if (!subject) return;
+  const isPlain = ASSERTS_TRUTH.test(name);
+  if (!isPlain && !ASSERTS.test(name) && !/^(node:)?assert\b/.test(module)) return;
+  const holds = isPlain ? testOf(m, [subject], () => truthy(m, subject)) : opaqueTruthy(m, result);
+  m.deadEnds++;
+  m.path = m.conditions.and(m.path, holds);
+}
+
 export function callOpaque(m: Machine, callee: Value<Opaque>, call: CallSite): Value {
   const { term } = callee;
   const { args, place } = call;
@@ -94,9 +113,10 @@ export function callOpaque(m: Machine, callee: Value<Opaque>, call: CallSite): V
 
   computedFrom(result, term.parent && !term.library ? [term.parent, ...args] : args);
   runCallbacks(m, call);
-  if (!isGlobal && !isLogging(call) && !READS_ONLY.test(name)) {
-    const shared = args.flatMap((arg) => sharedParts(arg, call.forEffect ?? false));
-    escape(m, shared, { reason: `may be changed by \`${name || "a call"}\``, place });
-  }
+  if (call.forEffect && !isGlobal) passAssertion(m, result, term.library?.module ?? "", name);
+  const mayChangeAll = !isGlobal && !isLogging(call) && !READS_ONLY.test(name);
+  const exposed = mayChangeAll ? args : args.slice(0, Number(CHANGES_FIRST.test(name)));
+  const shared = exposed.flatMap((arg) => sharedParts(arg, call.forEffect ?? false));
+  if (shared.length > 0) escape(m, shared, { reason: `may be changed by \`${name || "a call"}\``, place });
   return result;
 }

@@ -123,7 +123,7 @@ export function binary(m: Machine, operator: string, left: Value, right: Value, 
       const isLoose = operator.length === 2;
       const other = isNullish(right.term) ? left : isNullish(left.term) ? right : undefined;
       return whenReady(m, [left, right], place, () => {
-        const holds = isLoose && other ? nullish(m, other) : equal(m, left, right, place);
+        const holds = isLoose && other ? nullish(m, other) : equal(m, left, right, place, isLoose);
         return boolean(operator.startsWith("!") ? m.conditions.not(holds) : holds, place);
       });
     }

@@ -1,5 +1,5 @@
 import { choose, isPending, lazy } from "./choices.ts";
-import type { Condition } from "./conditions.ts";
+import { ALWAYS, type Condition } from "./conditions.ts";
 import { isLive } from "./deferral.ts";
 import type { Machine } from "./machine.ts";
 import { primitive, type Value } from "./values.ts";
@@ -35,14 +35,19 @@ export function select(m: Machine, operand: Value, test: () => Condition, yes: (
   );
 }
 
-/** The conditions, with each postponed test that they depend on made and put in its place. */
-export function withTestsMade(m: Machine, given: readonly Condition[]): Condition[] {
+/** The conditions, with each postponed test that they depend on made and put in its place. `tests` gains each. */
+export function withTestsMade(m: Machine, given: readonly Condition[], tests = new Set<Condition>()): Condition[] {
   const { conditions } = m;
   let current = [...given];
   for (;;) {
-    const atom = current.flatMap((condition) => [...conditions.atomsOf(condition)]).find(({ postponed }) => postponed);
-    if (!atom) return current;
+    const atoms = current
+      .flatMap((condition) => [...conditions.atomsOf(condition)])
+      .filter(({ postponed }) => postponed);
+    if (!atoms[0]) return current;
+    // The tests that are decided go first, since the others may blur the condition.
+    const atom = atoms.find(({ postponed }) => postponed!.make() <= ALWAYS) ?? atoms[0];
     const [stands, made] = [atom.postponed!.stands(), atom.postponed!.make()];
+    if (made > ALWAYS) for (const { postponed } of atoms) tests.add(postponed!.make());
     const agree = conditions.or(conditions.and(stands, made), conditions.not(conditions.or(stands, made)));
     current = current.map((condition) =>
       conditions.forSome(conditions.and(condition, agree), (other) => other === atom),

@@ -47,6 +47,17 @@ function symbolRef(m: Machine, term: Opaque, site: Site): SymbolRef {
   };
 }
 
+function unknownInPlaceOf(value: Value, reason: string): Value<Settled> {
+  return new Value(lost(reason, value).term, value.source, value.node, value.from, value.property);
+}
+
+/** An object with a `toJSON` is not sent as its keys say. */
+function asSent(value: Value<Settled>): Value<Settled> {
+  const { term } = value;
+  const hasOwnForm = term.kind === "object" && (term.slots.has("toJSON") || term.instanceOf?.methods.has("toJSON"));
+  return hasOwnForm && !term.rest ? unknownInPlaceOf(value, "is sent as its `toJSON` makes it") : value;
+}
+
 interface Budget {
   left: number;
   readonly inside: Set<object>;
@@ -67,16 +78,13 @@ class ValueRef implements Ref {
   /** The possibility that holds in the present world. */
   get settled(): Value<Settled> {
     const { m, given } = this;
-    if (given.term.kind !== "choice" && given.term.kind !== "lazy") return given as Value<Settled>;
+    if (given.term.kind !== "choice" && given.term.kind !== "lazy") return asSent(given as Value<Settled>);
     if (this.settledOn === m.path) return this.settledAs;
     const all = possibilities(m, given);
     const chosen = all.length === 1 ? all[0] : pick(m, all);
-    if (!chosen) {
-      const { term } = lost("depends on a condition", given);
-      return new Value(term, given.source, given.node, given.from, given.property);
-    }
+    if (!chosen) return unknownInPlaceOf(given, "depends on a condition");
     this.settledOn = m.path;
-    return (this.settledAs = chosen.value);
+    return (this.settledAs = asSent(chosen.value));
   }
 
   get value(): Value {
@@ -197,9 +205,7 @@ class ValueRef implements Ref {
     if (isOpaque(term)) return { kind: "unknown", gap: term, failure: term.failure, at };
     if (term.kind === "function" || term.kind === "class") return undefined;
     const unknown = (reason: string): Data => ({ kind: "unknown", gap: { reason, place: settled }, at });
-    if ((term.kind !== "object" && term.kind !== "array") || (term.kind === "object" && term.slots.has("toJSON"))) {
-      return unknown("is not plain data");
-    }
+    if (term.kind !== "object" && term.kind !== "array") return unknown("is not plain data");
     if (budget.inside.has(term)) return unknown("holds itself");
     if (depth <= 0 && budget.inside.size < LIMITS.dataDepth) return unknown("is nested too deeply");
     if (depth <= 0) return { kind: "unknown", gap: m.skip("is nested too deeply to read", this.outermost()), at };

@@ -1,6 +1,7 @@
 import type { Node } from "oxc-parser";
 import type { Place, Source } from "../modules/source.ts";
 import type { Condition } from "./conditions.ts";
+import type { Invocation } from "./functions.ts";
 import type { Write } from "./syntax/writes.ts";
 import type { ClassTerm, Value } from "./values.ts";
 
@@ -20,6 +21,7 @@ export interface Activation {
   readonly foreignWrites: ReadonlyMap<string, readonly Write[]> | undefined;
   readonly self: Value | undefined;
   readonly home: ClassTerm | undefined;
+  readonly call?: Invocation | undefined;
   /** Set in a constructor: sets up the fields once `super` has run. */
   readonly afterSuper?: (args: readonly Value[], place: Place) => void;
   /** Inside `__awaiter`, where `yield` means `await`. */
@@ -39,9 +41,19 @@ export class Scope {
     return new Scope(this.source, this, this.activation);
   }
 
+  copy(): Scope {
+    const scope = new Scope(this.source, this.parent, this.activation);
+    for (const [name, cell] of this.cells ?? []) scope.add(name, { ...cell });
+    return scope;
+  }
+
   /** Where `var` declares. */
   functionScope(): Scope {
     return this.parent?.activation === this.activation ? this.parent.functionScope() : this;
+  }
+
+  values(): Value[] {
+    return Array.from(this.cells?.values() ?? [], ({ value }) => value);
   }
 
   own(name: string): Cell | undefined {

@@ -1,4 +1,5 @@
 import type { Node, SwitchStatement, TryStatement, TSEnumDeclaration, VariableDeclaration } from "oxc-parser";
+import { rangeOf } from "../modules/source.ts";
 import { bind, declare } from "./assignments.ts";
 import { evaluateCall } from "./calls.ts";
 import { only } from "./choices.ts";
@@ -12,6 +13,7 @@ import type { Machine } from "./machine.ts";
 import { input } from "./opaque.ts";
 import type { Scope } from "./scope.ts";
 import { declaredNames, staticKey, unwrap } from "./syntax/nodes.ts";
+import { writesIn } from "./syntax/writes.ts";
 import { equal } from "./tests.ts";
 import { primitive, storedBy, type Value, valueAt } from "./values.ts";
 
@@ -104,13 +106,23 @@ function runSwitch(m: Machine, node: SwitchStatement, outer: Scope): void {
   });
 }
 
-/** The handler runs after the whole block, as if the block's last act had thrown. */
+function readsWritesOf(handler: Node, block: Node, { source }: Scope): boolean {
+  const text = source.text.slice(...rangeOf(handler));
+  return writesIn(block).some(({ kind, root, keys }) => kind === "assign" && text.includes(keys.at(-1) ?? root));
+}
+
+/**
+ * The handler runs after the whole block, as if the block's last act had thrown. One that may read what the block
+ * writes also runs as if its first act had.
+ */
 function runTry(m: Machine, { block, handler, finalizer }: TryStatement, scope: Scope): void {
   const { conditions, path: entered, thrown: outerThrown } = m;
   if (handler) m.thrown = NEVER;
+  const early = handler && readsWritesOf(handler.body, block, scope) ? m.undecided() : NEVER;
+  m.path = conditions.without(entered, early);
   run(m, block, scope);
   if (handler) {
-    const failed = conditions.or(conditions.and(entered, m.undecided()), m.thrown);
+    const failed = conditions.or(conditions.and(entered, conditions.or(early, m.undecided())), m.thrown);
     const succeeded = conditions.without(m.path, failed);
     const inner = scope.block();
     m.thrown = outerThrown;

@@ -109,7 +109,12 @@ function settledEqual(m: Machine, left: Value<Settled>, right: Value<Settled>, p
   return isVague(a) || isVague(b) ? opaqueTruthy(m, computed([left, right], place).term) : NEVER;
 }
 
-/** The condition on which `left === right`. */
-export function equal(m: Machine, left: Value, right: Value, place: Place): Condition {
-  return whenEach(m, left, (a) => whenEach(m, right, (b) => settledEqual(m, a, b, place)));
+/** The condition on which `left === right`, or `left == right`. */
+export function equal(m: Machine, left: Value, right: Value, place: Place, isLoose = false): Condition {
+  const test = (a: Value<Settled>, b: Value<Settled>): Condition =>
+    isLoose && a.term.kind === "primitive" && b.term.kind === "primitive" && typeof a.term.value !== typeof b.term.value
+      ? // eslint-disable-next-line eqeqeq -- it is the user's own `==`
+        decided(a.term.value == b.term.value)
+      : settledEqual(m, a, b, place);
+  return whenEach(m, left, (a) => whenEach(m, right, (b) => test(a, b)));
 }

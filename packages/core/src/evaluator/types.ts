@@ -24,6 +24,7 @@ const TRANSPARENT = new Set([
   "InstanceType",
 ]);
 const LISTS = new Set(["Array", "ReadonlyArray"]);
+const SPELT_OUT = new Set(["TSTypeLiteral", "TSUnionType", "TSLiteralType", "TSTypeOperator", "TSIndexedAccessType"]);
 const EMPTY = new Set(["TSNullKeyword", "TSUndefinedKeyword"]);
 
 function nameOf(node: Node): string | undefined {
@@ -93,12 +94,7 @@ function announce(m: Machine, value: Value, node: Node, scope: Scope): void {
 /** Notes the type that a value is declared with. It says what an unknown is, and what a literal is meant as. */
 export function withType(m: Machine, value: Value, annotation: Node, scope: Scope): Value {
   const node = simplified(annotation);
-  if (
-    nameOf(node) === "const" ||
-    !(referenceOf(node) ?? elementType(node) ?? (node.type === "TSTypeLiteral" || undefined))
-  ) {
-    return value;
-  }
+  if (nameOf(node) === "const" || !(referenceOf(node) ?? elementType(node) ?? SPELT_OUT.has(node.type))) return value;
   if (isPending(value)) {
     const telling = (): boolean => value.term.telling() || libraryType(m, node, scope) !== undefined;
     return lazy(m, value, () => withType(m, force(m, value), node, scope), telling);

@@ -134,6 +134,7 @@ export interface TypeTerm {
 export interface AccessorTerm {
   readonly kind: "accessor";
   readonly read: (self: Value, place: Place) => Value;
+  readonly setter?: Value;
 }
 
 export interface ChoiceTerm {

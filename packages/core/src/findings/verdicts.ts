@@ -24,6 +24,8 @@ function keyOf(claim: Claim): string {
   return [rule.id, report.messageId, ...[writtenAt(claim), ...involved].map(placeId)].join("\0");
 }
 
+const isEmptyLiteral = (node: Place["node"]): boolean => node.type === "Literal" && node.value === "";
+
 /** The same report on several possibilities holds wherever one of them does. */
 function certaintyOf(m: Machine, claims: readonly Claim[]): Certainty {
   const byPath = new Map<Condition, Claim[]>();
@@ -33,7 +35,8 @@ function certaintyOf(m: Machine, claims: readonly Claim[]): Certainty {
     const holds = alike.map((claim) => claim.holds).reduce((a, b) => m.conditions.or(a, b));
     const guarded = alike.flatMap((claim) => claim.guarded);
     const isAbsence = alike.some(({ report }) => report.unless?.length);
-    const certainty = judge(m, { reached, holds, guarded, isAbsence });
+    const isBlank = alike.every(({ report }) => isEmptyLiteral(originOf(report.at.trail).node));
+    const certainty = judge(m, { reached, holds, guarded, isAbsence, isBlank });
     if (certainty === "certain") return certainty;
     if (certainty === "if-called") best = certainty;
   }

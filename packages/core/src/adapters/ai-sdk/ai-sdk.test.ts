@@ -84,7 +84,7 @@ describe("tools", () =>
     ),
     "strict with a bound": {
       code: withTool(BOUNDED),
-      finds: "valid-strict-schema: z.object({ n: z.number().min(1) })",
+      finds: "valid-strict-schema: z.number().min(1)",
     },
     "strict with a bound, repaired": withTool(BOUNDED, claude("opus-5-6")),
     "strict with a bound in 5": { code: withTool(BOUNDED), versions: V5 },

@@ -69,7 +69,7 @@ function lookUp(m: Machine, collection: CollectionTerm, key: Value<Settled>, pla
     const rows = [...collection.entries].flatMap(([id, { value }]) =>
       typeof id === "string" ? [[id, value] as const] : [],
     );
-    return anyRow(m, term, rows, place);
+    return anyRow(m, collection, term, rows, place);
   }
   const gap = collection.gap ?? (term.kind === "text" ? term.whole : undefined);
   const absent = gap ? computedFrom(lostTo(gap, place), [key]) : primitive(undefined, place);

@@ -1,6 +1,7 @@
+import { accessor } from "../accessors.ts";
 import { callValue } from "../calls.ts";
 import { only } from "../choices.ts";
-import { type CallSite, getter, invoke } from "../functions.ts";
+import { type CallSite, invoke } from "../functions.ts";
 import { withDefaultKey } from "../imports.ts";
 import type { Machine } from "../machine.ts";
 import { copyInto } from "../objects.ts";
@@ -43,7 +44,7 @@ const HELPERS = new Map<string, Helper>(
     __export: (m, { args }, target) => {
       const [object, getters] = [only(m, target)?.term, only(m, args[1])?.term];
       if (object?.kind !== "object" || getters?.kind !== "object") return target;
-      for (const [name, read] of getters.slots) object.slots.set(name, getter(m, read));
+      for (const [name, read] of getters.slots) object.slots.set(name, accessor(m, "get", read));
       return target;
     },
     __awaiter: (m, call, self) => {

@@ -1,9 +1,10 @@
 import type { Place } from "../../modules/source.ts";
+import { accessor } from "../accessors.ts";
 import { setMember } from "../assignments.ts";
 import { each, only, possibilities } from "../choices.ts";
 import { itemsOf, listOf, newArray, newObject, open, sequenceOf, setSlot } from "../containers.ts";
 import { iterate } from "../iteration.ts";
-import { type CallSite, getter } from "../functions.ts";
+import type { CallSite } from "../functions.ts";
 import type { Machine } from "../machine.ts";
 import { member } from "../members.ts";
 import { copyInto, overwriteUnknown, ownEntries, setByValue } from "../objects.ts";
@@ -74,7 +75,7 @@ export function defineProperty(m: Machine, { args: [target, key, descriptor], pl
   const read = settings.slots.get("get");
   const value = settings.slots.get("value");
   if (read && object?.kind === "object" && name?.kind === "primitive")
-    object.slots.set(String(name.value), getter(m, read));
+    object.slots.set(String(name.value), accessor(m, "get", read));
   else if (value ?? read) setMember(m, target, key, value ?? lost("is computed by a getter", place), place);
   return target;
 }

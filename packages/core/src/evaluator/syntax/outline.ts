@@ -3,7 +3,7 @@ import type { Source } from "../../modules/source.ts";
 import { forEachChild } from "../../modules/walk.ts";
 import { append } from "../../text/multimap.ts";
 import { boundNames, calleeName, declaredNames, isFunction, stringLiteral } from "./nodes.ts";
-import { type Write, writesOf } from "./writes.ts";
+import { LIST_METHODS, type Write, writesOf } from "./writes.ts";
 
 /** A top-level statement. */
 export interface Part {
@@ -33,8 +33,6 @@ interface Region {
   /** An ordinary function has a `this` of its own; a method has its class's. */
   readonly bindsThis: boolean;
 }
-
-const LIST_METHODS = new Set(["forEach", "map", "flatMap", "filter", "reduce", "some", "every", "find"]);
 
 function regionOf(node: Node, parent: Node, outer: Region): Region {
   if (node.type === "ClassDeclaration" || node.type === "ClassExpression") {

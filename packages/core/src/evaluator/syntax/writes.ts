@@ -19,6 +19,9 @@ export interface Write {
   readonly locals: ReadonlySet<string>[];
 }
 
+/** They run their callback at once. */
+export const LIST_METHODS = new Set(["forEach", "map", "flatMap", "filter", "reduce", "some", "every", "find"]);
+
 const ADDS = new Set(["push", "unshift", "add", "set"]);
 const REMOVES = new Set(["pop", "shift", "splice", "delete", "clear", "fill"]);
 const WHOLE_ASSIGNMENTS = new Set(["=", "??=", "||=", "&&="]);
