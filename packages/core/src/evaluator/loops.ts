@@ -1,8 +1,10 @@
 import type { DoWhileStatement, ForInStatement, ForOfStatement, ForStatement, WhileStatement } from "oxc-parser";
 import { bind } from "./assignments.ts";
+import { numberOf } from "./builtins/arrays.ts";
 import { keysOf } from "./builtins/objects.ts";
 import { NEVER } from "./conditions.ts";
 import { type Sequence } from "./containers.ts";
+import { counterOf, laterCounts } from "./counters.ts";
 import { iterate } from "./iteration.ts";
 import { evaluate, test } from "./expressions.ts";
 import { type LoopRun, newTarget, type Target } from "./frames.ts";
@@ -64,11 +66,14 @@ function runTested(m: Machine, node: TestedLoop, outer: Scope, target: Target, l
   }
   if (m.path === NEVER) return;
   loop.widened = true;
+  const counter = node.type === "ForStatement" ? counterOf(node, scope) : undefined;
+  const next = numberOf(m, counter?.value);
   forgetLoop(m, node, scope);
+  if (counter && next !== undefined) counter.value = laterCounts(m, node as ForStatement, next, scope) ?? counter.value;
   repeatedly(m, turn);
   loop.thrown = m.thrown;
-  const next = node.type === "DoWhileStatement" ? null : node.test;
-  loop.repeats = next && m.path !== NEVER ? m.conditions.and(test(m, next, scope), m.path) : m.path;
+  const goesOn = node.type === "DoWhileStatement" ? null : node.test;
+  loop.repeats = goesOn && m.path !== NEVER ? m.conditions.and(test(m, goesOn, scope), m.path) : m.path;
   if (m.path !== NEVER) forgetLoop(m, node, scope);
 }
 

@@ -1,7 +1,7 @@
 import { callGlobal } from "./builtins/functions.ts";
 import { callOnUnknownList } from "./builtins/arrays.ts";
+import { callFamiliar } from "./builtins/libraries.ts";
 import { callMethod, callValue } from "./calls.ts";
-import { only } from "./choices.ts";
 import { escape } from "./containers.ts";
 import { isLogging } from "./deferral.ts";
 import { anyArgument, type CallSite, invoke } from "./functions.ts";
@@ -25,20 +25,6 @@ const CHANGES_FIRST = /^(set|deleteProperty|definePropert(y|ies)|setPrototypeOf)
 
 const ASSERTS_TRUTH = /^(assert|invariant|ok)$/;
 const ASSERTS = /^(assert|ensure)[A-Z]/;
-
-/** Libraries' functions that give back a function which behaves as the one they are given. */
-const PASS_THROUGH = new Set([
-  "useCallback",
-  "cache",
-  "memoize",
-  "once",
-  "traceable",
-  "observe",
-  "debounce",
-  "throttle",
-]);
-
-const INSTRUMENTS = /^(wrap|instrument|observe|track|monitor)[A-Z]/;
 
 export function callOpaqueMethod(m: Machine, owner: Value<Opaque>, key: string, call: CallSite): Value | undefined {
   const typed = byType(m, owner);
@@ -93,15 +79,8 @@ export function callOpaque(m: Machine, callee: Value<Opaque>, call: CallSite): V
   if (builtin) return builtin;
   if (term.library?.module === "node:module" && term.step === "createRequire") return globalValue(m, "require", place);
   const name = (place.node.type === "CallExpression" && calleeName(place.node.callee)) || term.step;
-  if (PASS_THROUGH.has(name) && only(m, args[0])?.term.kind === "function") return args[0]!;
-
-  // Tracing libraries wrap a client and give back its like.
-  if (
-    INSTRUMENTS.test(name) &&
-    !(term.library && m.observer.knows(term.library.module)) &&
-    args[0]?.term.kind === "symbol"
-  )
-    return args[0];
+  const familiar = callFamiliar(m, term, name, call);
+  if (familiar) return familiar;
 
   const result = isGlobal ? input(`comes from \`${term.path}()\``, place) : stepFrom(callee, CALL, place);
   result.term.args = args;

@@ -1,13 +1,17 @@
 import type { Node } from "oxc-parser";
 import { force, isPending, lazy, only, possibilities } from "./choices.ts";
 import { anyInstanceOf } from "./classes.ts";
+import { ALWAYS } from "./conditions.ts";
 import { itemsOf } from "./containers.ts";
+import { Frame } from "./frames.ts";
+import { anyArgument, invoke } from "./functions.ts";
 import type { Machine } from "./machine.ts";
 import { member } from "./members.ts";
 import { CALL, ELEMENT, type Opaque, stepFrom } from "./opaque.ts";
+import { isRelevant } from "./relevance.ts";
 import type { Scope } from "./scope.ts";
 import { annotationOf, staticKey } from "./syntax/nodes.ts";
-import { type ClassTerm, type Value } from "./values.ts";
+import type { ClassTerm, FunctionTerm, Value } from "./values.ts";
 
 type TypeUse = NonNullable<Opaque["type"]>;
 
@@ -24,7 +28,14 @@ const TRANSPARENT = new Set([
   "InstanceType",
 ]);
 const LISTS = new Set(["Array", "ReadonlyArray"]);
-const SPELT_OUT = new Set(["TSTypeLiteral", "TSUnionType", "TSLiteralType", "TSTypeOperator", "TSIndexedAccessType"]);
+const SPELT_OUT = new Set([
+  "TSTypeLiteral",
+  "TSIntersectionType",
+  "TSUnionType",
+  "TSLiteralType",
+  "TSTypeOperator",
+  "TSIndexedAccessType",
+]);
 const EMPTY = new Set(["TSNullKeyword", "TSUndefinedKeyword"]);
 
 function nameOf(node: Node): string | undefined {
@@ -67,6 +78,7 @@ function named(m: Machine, name: Node, scope: Scope): Value | undefined {
 }
 
 function referenceOf(node: Node): Node | undefined {
+  if (node.type === "TSInterfaceHeritage") return node.expression;
   return node.type === "TSTypeReference" ? node.typeName : node.type === "TSTypeQuery" ? node.exprName : undefined;
 }
 
@@ -122,6 +134,18 @@ function resolve(m: Machine, use: TypeUse): { readonly use: TypeUse; readonly va
   return { use: current };
 }
 
+/** `ReturnType<typeof createClient>`: the client that the function makes. */
+function madeBy(m: Machine, use: TypeUse): Value | null {
+  const { value } = resolve(m, use);
+  if (value?.term.kind !== "function" || !isRelevant(m, value.term.scope.source, value.term.node)) return null;
+  const { node, scope } = value.term;
+  const call = { args: [], place: undefined, unknownArgument: anyArgument(node, scope) };
+  const made = m.elsewhere(ALWAYS, new Frame(undefined, [], false), () =>
+    only(m, invoke(m, value as Value<FunctionTerm>, call)),
+  );
+  return made?.term.kind === "symbol" ? made : null;
+}
+
 /** What an unknown is by its type: a library's client, or an instance of one of the user's classes. */
 export function byType(m: Machine, unknown: Value<Opaque>): Value | undefined {
   const { type, uses } = unknown.term;
@@ -129,7 +153,9 @@ export function byType(m: Machine, unknown: Value<Opaque>): Value | undefined {
   if (type.resolved === undefined) {
     type.resolved = null;
     const { value, use } = resolve(m, type);
-    if (value?.term.kind === "class") type.resolved = anyInstanceOf(m, value as Value<ClassTerm>);
+    const maker = nameOf(use.node) === "ReturnType" && firstArgument(use.node);
+    if (maker) type.resolved = madeBy(m, { node: maker, scope: use.scope });
+    else if (value?.term.kind === "class") type.resolved = anyInstanceOf(m, value as Value<ClassTerm>);
     else if (value?.term.kind === "symbol" && m.observer.knowsInstance(value.term)) {
       type.resolved = stepFrom(value as Value<Opaque>, CALL, unknown);
     } else if (value && use.node.type === "TSTypeQuery" && value.term.kind === "object") type.resolved = value;
@@ -137,15 +163,24 @@ export function byType(m: Machine, unknown: Value<Opaque>): Value | undefined {
   return type.resolved ?? undefined;
 }
 
+/** How many of the types that one extends or joins are searched for a member. */
+const MOST_BASES = 12;
+
 /** The declared type of a member of an unknown. */
 export function memberType(m: Machine, owner: Opaque, key: string): TypeUse | undefined {
-  if (!owner.type) return undefined;
-  const { node, scope } = resolve(m, owner.type).use;
-  const members =
-    node.type === "TSTypeLiteral" ? node.members : node.type === "TSInterfaceDeclaration" ? node.body.body : [];
-  const signature = members.find(
-    (entry) => entry.type === "TSPropertySignature" && staticKey(entry.key, entry.computed) === key,
-  );
-  const type = key === ELEMENT ? elementType(node) : signature && annotationOf(signature);
-  return type && { node: simplified(type), scope };
+  const pending = owner.type ? [owner.type] : [];
+  for (const use of pending) {
+    const { node, scope } = resolve(m, use).use;
+    const members =
+      node.type === "TSTypeLiteral" ? node.members : node.type === "TSInterfaceDeclaration" ? node.body.body : [];
+    const signature = members.find(
+      (entry) => entry.type === "TSPropertySignature" && staticKey(entry.key, entry.computed) === key,
+    );
+    const type = key === ELEMENT ? elementType(node) : signature && annotationOf(signature);
+    if (type) return { node: simplified(type), scope };
+    const bases =
+      node.type === "TSIntersectionType" ? node.types : node.type === "TSInterfaceDeclaration" ? node.extends : [];
+    for (const base of bases ?? []) if (pending.length < MOST_BASES) pending.push({ node: simplified(base), scope });
+  }
+  return undefined;
 }
