@@ -1,6 +1,7 @@
 import type { Node } from "oxc-parser";
 import { originOf, stringOf, type Trail } from "../evaluator/data.ts";
 import type { Tool } from "../records/tool.ts";
+import { stepsOf } from "../records/trail.ts";
 import { append } from "../text/multimap.ts";
 import { type SeenTool, Standing } from "./survey.ts";
 
@@ -32,7 +33,7 @@ export function withoutSuperseded(seen: readonly SeenTool[]): SeenTool[] {
     const twins = byLiteral.get(origin.node) ?? new Map<string | undefined, SeenTool[]>();
     byLiteral.set(origin.node, twins);
     append(twins, stringOf(tool.description), entry);
-    for (const trail of fieldTrails(tool)) for (let step = trail.from; step; step = step.from) copied.add(step);
+    for (const trail of fieldTrails(tool)) for (const step of stepsOf(trail).slice(1)) copied.add(step);
   }
 
   return seen.filter(({ tool, standing }) => {

@@ -2,11 +2,11 @@ import { surveyFile } from "../adapters/observer.ts";
 import { Standing, type Survey } from "../adapters/survey.ts";
 import type { Settings } from "../config/settings.ts";
 import { holdsByDefault } from "../evaluator/certainty.ts";
-import type { Trail } from "../evaluator/data.ts";
 import { createModelTable } from "../models/table.ts";
 import type { ModelTable } from "../models/types.ts";
 import type { Project } from "../modules/project-types.ts";
 import type { Source } from "../modules/source.ts";
+import { stepsAround } from "../records/trail.ts";
 import { type Claim, collectClaims } from "./claims.ts";
 import type { Analysis, Engine } from "./engine-types.ts";
 import type { Finding } from "./finding.ts";
@@ -28,12 +28,7 @@ function modelsOf({ models }: Settings): ModelTable {
 
 /** The other files that could report a claim themselves: those that the value and the request come through. */
 function filesNearerTo(claim: Claim, source: Source): Set<Source> {
-  const places = claim.isDefinition ? [writtenAt(claim)] : [];
-  if (claim.isDefinition) {
-    for (let site: Claim["report"]["at"] | undefined = claim.report.at; site; site = site.parent) {
-      for (let step: Trail | undefined = site.trail; step; step = step.from) places.push(step);
-    }
-  }
+  const places = claim.isDefinition ? [writtenAt(claim), ...stepsAround(claim.report.at)] : [];
   if (places[0]?.source === source) return new Set();
   places.push(claim.way.call, ...claim.way.wrappers.toReversed());
   return new Set(

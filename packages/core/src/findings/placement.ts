@@ -1,21 +1,10 @@
 import type { Node } from "oxc-parser";
-import { originOf, type Site, type Trail } from "../evaluator/data.ts";
+import { originOf } from "../evaluator/data.ts";
 import { type Place, type Range, rangeOf, type Source } from "../modules/source.ts";
+import { stepsAround, stepsOf } from "../records/trail.ts";
 import type { Claim } from "./claims.ts";
 import type { Related } from "./finding.ts";
 import { writtenAt } from "./verdicts.ts";
-
-function* stepsOf(trail: Trail): Generator<Trail> {
-  for (let step: Trail | undefined = trail; step; step = step.from) yield step;
-}
-
-/** The newest step that passes the test: of the value itself, or else of what holds it. */
-function newestStep(site: Site, passes: (step: Place) => boolean): Place | undefined {
-  for (let outer: Site | undefined = site; outer; outer = outer.parent) {
-    for (const step of stepsOf(outer.trail)) if (passes(step)) return step;
-  }
-  return undefined;
-}
 
 function keyNodeOf(node: Node): Node {
   if (node.type === "Property" || node.type === "PropertyDefinition") return node.key;
@@ -38,8 +27,8 @@ function isInArguments(step: Place, { source, node }: Place): boolean {
 function causeIn(call: Place, { report }: Claim): Node {
   const sites = [report.at, ...(report.involves ?? []).map(({ at }) => at)];
   const isArgument = (step: Place): boolean => isInArguments(step, call);
-  const direct = sites.flatMap(({ trail }) => [...stepsOf(trail)].find(isArgument) ?? []);
-  const cause = direct[0] ?? sites.flatMap((site) => newestStep(site, isArgument) ?? [])[0];
+  const direct = sites.flatMap(({ trail }) => stepsOf(trail).find(isArgument) ?? []);
+  const cause = direct[0] ?? sites.flatMap((site) => stepsAround(site).find(isArgument) ?? [])[0];
   if (cause === direct[0] && report.onKey && report.at.property && isArgument(report.at.property))
     return keyNodeOf(report.at.property.node);
   return cause?.node ?? headOf(call);
@@ -59,7 +48,7 @@ export function nodeFor(claim: Claim, source: Source): Node | undefined {
 
   const isHere = ({ source: other, node }: Place): boolean =>
     other === source && !/^(Import|Export|Program)/.test(node.type);
-  const use = newestStep(report.at, isHere);
+  const use = stepsAround(report.at).find(isHere);
   const { property } = report.at;
   const holdsUse =
     use &&

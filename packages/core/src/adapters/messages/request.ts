@@ -6,6 +6,7 @@ import { keep, remove, setProperty } from "../../records/edits.ts";
 import type { Mishap } from "../../records/mishap.ts";
 import type { Choice } from "../../records/request.ts";
 import type { Sdk, ToolSet } from "../../records/tool.ts";
+import { stepsAround } from "../../records/trail.ts";
 import type { Context, RequestDraft } from "../adapter.ts";
 import { readChoice, readThinking } from "./choice.ts";
 import { readMessagesTool } from "./tool.ts";
@@ -31,11 +32,8 @@ export function bodyOf(text: Ref, context: Context): Ref | undefined {
 }
 
 /** Whether any file that the site comes through holds a match. */
-function filesMention(pattern: RegExp, site: Site | undefined): boolean {
-  const texts = new Set<string>();
-  for (let outer = site; outer; outer = outer.parent) {
-    for (let step: Site["trail"] | undefined = outer.trail; step; step = step.from) texts.add(step.source.text);
-  }
+function filesMention(pattern: RegExp, site: Site): boolean {
+  const texts = new Set(stepsAround(site).map(({ source }) => source.text));
   return [...texts].some((text) => pattern.test(text));
 }
 

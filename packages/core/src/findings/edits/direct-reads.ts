@@ -1,6 +1,7 @@
 import type { Node } from "oxc-parser";
 import type { Site, Trail } from "../../evaluator/data.ts";
 import type { Place, Source } from "../../modules/source.ts";
+import { stepsOf } from "../../records/trail.ts";
 import { type Binding, bindingOf } from "./bindings.ts";
 import { ancestorsOf, contains, keyOf, outermost, parentOf, textOf, unwrap } from "./syntax.ts";
 
@@ -103,12 +104,6 @@ function isDirect(older: Place, newer: Trail, key: Site["key"]): boolean {
   const isEntry = node.type === "SpreadElement" && parentOf(source, node)?.type === "ObjectExpression";
   const read = isEntry ? below(pathOfRead(source, node.argument), key?.toString()) : pathOfRead(source, node);
   return samePath(read, pathOfHome(older.source, older.node)) || samePath(read, pathOfRead(older.source, older.node));
-}
-
-export function stepsOf(trail: Trail): Trail[] {
-  const steps: Trail[] = [];
-  for (let step: Trail | undefined = trail; step; step = step.from) steps.push(step);
-  return steps;
 }
 
 /**

@@ -1,7 +1,7 @@
 import type { Node } from "oxc-parser";
 import { type Site, originOf } from "../../evaluator/data.ts";
 import { type Source, rangeOf } from "../../modules/source.ts";
-import { stepsOf } from "./direct-reads.ts";
+import { stepsOf } from "../../records/trail.ts";
 import { planRenameKey } from "./plan-values.ts";
 import { type Planning, type Step, refuse } from "./steps.ts";
 import { indexOf, keyOf, literalText, outermost, parentOf, textOf } from "./syntax.ts";
