@@ -60,7 +60,8 @@ export const shapeAdapter: Adapter = {
     if (!key || (key !== "input_schema" && term.kind === "object" && !term.slots.has("description"))) return undefined;
     const [name, description] = [object.get("name"), object.get("description")];
     // With neither known it is a converter's output, whose tools are judged where they are defined.
-    if (!isText(name) && (name.kind !== "unknown" || !isText(description))) return undefined;
+    const mayBeName = name.kind === "unknown" || name.kind === "symbol";
+    if (!isText(name) && !(mayBeName && isText(description))) return undefined;
     if (key !== "input_schema") return readNeutralTool(object, key, context);
     const schema = object.get(key);
     if (schema.kind === "absent" || schema.kind === "primitive") return undefined;

@@ -16,6 +16,12 @@ export type Sdk =
   /** Found by its shape alone. */
   | "unknown";
 
+/** Every key of a custom tool in the Messages API. */
+export const TOOL_KEYS: readonly string[] = [
+  ...["name", "description", "input_schema", "type", "input_examples", "strict"],
+  ...["cache_control", "defer_loading", "allowed_callers", "eager_input_streaming"],
+];
+
 /** Who is known to receive a tool. */
 export type Receiver =
   /** The Messages API, on any platform. Also a literal with `input_schema`, and a tool of the Agent SDK. */

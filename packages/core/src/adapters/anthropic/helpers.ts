@@ -3,20 +3,16 @@ import type { Ref, SymbolRef } from "../../evaluator/ref-types.ts";
 import type { Value } from "../../evaluator/values.ts";
 import { renameKey } from "../../records/edits.ts";
 import type { Mishap } from "../../records/mishap.ts";
+import { TOOL_KEYS } from "../../records/tool.ts";
 import type { Call, Context } from "../adapter.ts";
+import { writtenIn } from "../frameworks/values.ts";
 import { helperNotes, readMessagesTool } from "../messages/tool.ts";
 import { CONVERTERS, convertZod, isZod, isZodShape, zodRoot } from "../zod/index.ts";
 
 type HelperCall = Call & { readonly symbol: SymbolRef };
 
-const FORWARDED = [
-  "strict",
-  "input_examples",
-  "cache_control",
-  "defer_loading",
-  "allowed_callers",
-  "eager_input_streaming",
-];
+/** What a builder keeps for itself or overwrites. It passes every other key on. */
+const CONSUMED = new Set(["name", "description", "run", "parse", "type", "inputSchema", "input_schema"]);
 const FORWARDS_FROM = "0.136.0";
 const BUILDERS = new Set(["betaTool", "betaZodTool", "betaStandardSchemaTool"]);
 
@@ -64,7 +60,7 @@ function mishapsOf(helper: string, options: Ref): Mishap[] {
   };
   return [
     ...["input_schema", "parameters", "schema"].flatMap((key) => wrongKey(key, "inputSchema", "It will throw.")),
-    ...wrongKey("inputExamples", "input_examples", "The examples will not reach Claude."),
+    ...wrongKey("inputExamples", "input_examples", "The examples will be dropped, or rejected as an unknown key."),
   ];
 }
 
@@ -73,15 +69,17 @@ function buildTool(helper: string, { symbol, arg }: HelperCall, context: Context
   const options = arg(0);
   if (options.kind !== "object") return make.unknown(options.gap?.reason ?? "is not a tool's settings", options.at);
   const forwards = context.versions("@anthropic-ai/sdk", symbol).atLeast(FORWARDS_FROM);
-  const keys = options.keys();
-  const extras = forwards === false ? [] : FORWARDED.filter((key) => options.gap ?? keys.includes(key));
-  const entries = ["name", "description", ...extras].map((key): [string, Value] => [
+  const own = helper === "betaStandardSchemaTool" ? writtenIn(options, "jsonSchema") : undefined;
+  const keys = new Set([...options.keys(), ...(options.gap ? TOOL_KEYS : [])]);
+  if (own) keys.delete("jsonSchema");
+  const extras = forwards === false ? [] : [...keys].filter((key) => !CONSUMED.has(key));
+  const entries = ["name", "description", "run", ...extras].map((key): [string, Value] => [
     key,
     forwards || !extras.includes(key)
       ? options.get(key).value
       : make.unknown("is sent only by some versions of the SDK", options.get(key).at),
   ]);
-  const schema = schemaOf(helper, options.get("inputSchema"), context);
+  const schema = own?.value ?? schemaOf(helper, options.get("inputSchema"), context);
   const tool = make.object(
     [["type", make.primitive("custom", options.at)], ...entries, ["input_schema", schema]],
     options.at,
@@ -90,29 +88,39 @@ function buildTool(helper: string, { symbol, arg }: HelperCall, context: Context
   return tool;
 }
 
-/** An MCP tool goes through as it is, with its root's `type` set. */
-function fromMcp(tool: Ref, context: Context): Value {
+function entriesOf(object: Ref, keys: readonly string[] = object.keys()): [string, Value][] {
+  return keys.map((key) => [key, object.get(key).value]);
+}
+
+/** An MCP tool goes through as it is, with its root's `type` set and the `extras` spread on it. */
+function fromMcp(tool: Ref, extras: Ref, context: Context): Value {
   const { make } = context;
   if (tool.kind !== "object") return make.unknown(tool.gap?.reason ?? "is not an MCP tool", tool.at);
   const given = tool.get("inputSchema");
-  const kept = given.keys().map((key): [string, Value] => [key, given.get(key).value]);
-  const schema = make.object([...kept, ["type", make.primitive("object", given.at)]], given.at, given.gap?.reason);
-  const described = ["name", "description"].map((key): [string, Value] => [key, tool.get(key).value]);
-  return make.object([...described, ["input_schema", schema]], tool.at);
+  const filled = entriesOf(given, ["properties", "required"]).map(
+    ([key, value]) => [key, make.orElse(value, make.primitive(null, given.at))] as const,
+  );
+  const schema = make.object(
+    [...entriesOf(given), ...filled, ["type", make.primitive("object", given.at)]],
+    given.at,
+    given.gap?.reason,
+  );
+  const described = entriesOf(tool, ["name", "description"]);
+  return make.object([...described, ["input_schema", schema], ...entriesOf(extras)], tool.at, extras.gap?.reason);
 }
 
 /** The SDK's helpers return tool objects, which a request then sends like any other. */
 export function callHelper(call: HelperCall, context: Context): Value | undefined {
   const { path, at, arg } = call;
   const { make } = context;
-  if (path === "mcpTool") return make.oneOf(() => fromMcp(arg(0), context), at);
+  if (path === "mcpTool") return make.oneOf(() => fromMcp(arg(0), arg(2), context), at);
   if (path === "mcpTools") {
     return make.oneOf(
       () =>
         make.array(
           arg(0)
             .items()
-            .map((tool) => fromMcp(tool, context)),
+            .map((tool) => fromMcp(tool, arg(2), context)),
           at,
           arg(0).gap?.reason,
         ),

@@ -6,6 +6,7 @@ import { DIRECT_PLATFORMS } from "../model-use.ts";
 import { callHelper } from "./helpers.ts";
 
 const REQUEST = /\.messages\.(create|stream|parse|countTokens|toolRunner|batches\.create)$/;
+const TRIMS_FROM = "0.130.0";
 const TOOL_TYPE = /(^|\.)(Beta)?Tool(Union)?$/;
 
 function platformOf(module: string): Platform {
@@ -49,9 +50,11 @@ export const anthropicAdapter: Adapter = {
   call(call, context) {
     const { symbol, path } = call;
     if (!REQUEST.test(path)) return callHelper(call, context);
+    const trimsRunnable =
+      path.endsWith(".toolRunner") && context.versions("@anthropic-ai/sdk", symbol).atLeast(TRIMS_FROM) !== false;
     recordMessages(
       () => call.arg(0),
-      () => endpointOf(symbol),
+      () => ({ ...endpointOf(symbol), trimsRunnable }),
       context,
       isBatch(call),
     );

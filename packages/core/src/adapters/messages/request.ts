@@ -9,10 +9,10 @@ import type { Sdk, ToolSet } from "../../records/tool.ts";
 import { stepsAround } from "../../records/trail.ts";
 import type { Context, RequestDraft } from "../adapter.ts";
 import { readChoice, readThinking } from "./choice.ts";
-import { readMessagesTool } from "./tool.ts";
+import { readMessagesTool, type ToolReading } from "./tool.ts";
 
 /** Where a request in the Messages API's own shape goes. */
-export interface Endpoint {
+export interface Endpoint extends Pick<ToolReading, "trimsRunnable"> {
   readonly sdk: Sdk;
   /** Empty behind a third party's or an unknown base URL. */
   readonly platforms: readonly Platform[];
@@ -66,7 +66,7 @@ function misplacedParallel(body: Ref, choice: Choice | undefined): Mishap[] {
 
 /** A request in the Messages API's own shape. Call it inside `context.request`. */
 export function readMessagesRequest(body: Ref, endpoint: Endpoint, context: Context): RequestDraft {
-  const { sdk, platforms, servesOthers } = endpoint;
+  const { sdk, platforms, servesOthers, trimsRunnable } = endpoint;
   const id = endpoint.model ?? body.get("model");
   const model = context.model(id, platforms);
   // A Foundry deployment can have any name.
@@ -74,7 +74,7 @@ export function readMessagesRequest(body: Ref, endpoint: Endpoint, context: Cont
   const reachesClaude = id.string === undefined ? !servesOthers : isClaude;
   const choice = readChoice(body.get("tool_choice"));
   const thinking = readThinking(body.get("thinking"));
-  const reading = { sdk, receiver: reachesClaude ? "messages" : "unknown", isSent: true } as const;
+  const reading = { sdk, receiver: reachesClaude ? "messages" : "unknown", isSent: true, trimsRunnable } as const;
   const tools = context.tools(body.get("tools"), (entry) => readMessagesTool(entry, reading));
   const mishaps = misplacedParallel(body, choice);
 

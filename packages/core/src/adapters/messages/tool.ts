@@ -1,7 +1,7 @@
 import { type Data, isValue, type ObjectData } from "../../evaluator/data.ts";
 import type { Ref } from "../../evaluator/ref-types.ts";
 import type { Mishap } from "../../records/mishap.ts";
-import type { Receiver, Sdk } from "../../records/tool.ts";
+import { type Receiver, type Sdk, TOOL_KEYS } from "../../records/tool.ts";
 import type { ToolDraft } from "../adapter.ts";
 import { isZod } from "../zod/index.ts";
 
@@ -10,6 +10,8 @@ export interface ToolReading {
   readonly receiver: Receiver;
   /** It is seen to go to the API key for key. */
   readonly isSent: boolean;
+  /** Of a tool that has `run`, only the API's own keys are sent. */
+  readonly trimsRunnable?: boolean;
 }
 
 /** What a library's helper knew of the tool object that it made. */
@@ -25,11 +27,18 @@ function zodForJson(schema: Ref): Mishap {
   };
 }
 
+function sentOf(entry: Ref, { trimsRunnable }: ToolReading): ObjectData | undefined {
+  const whole = entry.data();
+  if (whole?.kind !== "object") return undefined;
+  if (!trimsRunnable || entry.get("run").kind === "absent") return whole;
+  return { ...whole, entries: new Map([...whole.entries].filter(([key]) => TOOL_KEYS.includes(key))) };
+}
+
 /** A tool in the Messages API's own shape. */
-export function readMessagesTool(entry: Ref, { sdk, receiver, isSent }: ToolReading): ToolDraft | undefined {
+export function readMessagesTool(entry: Ref, reading: ToolReading): ToolDraft | undefined {
+  const { sdk, receiver, isSent } = reading;
   if (entry.kind !== "object") return undefined;
-  const whole = isSent ? entry.data() : undefined;
-  const sent: ObjectData | undefined = whole?.kind === "object" ? whole : undefined;
+  const sent = isSent ? sentOf(entry, reading) : undefined;
   const field = (key: string): Data | undefined => sent?.entries.get(key) ?? entry.get(key).data();
   const type = field("type");
   const schema = entry.get("input_schema");

@@ -19,6 +19,7 @@ const union = `z.union([z.object({ a: z.string() }), z.object({ b: z.string() })
 testRule(rule, {
   valid: {
     "no properties": withSchema(`{ type: "object" }`),
+    "null for the root's properties and required": withSchema(`{ type: "object", properties: null, required: null }`),
     "a draft-07 label": withSchema(`{ $schema: "http://json-schema.org/draft-07/schema#", type: "object" }`),
     "nested unions, bounds and empty schemas": withProperties(
       `a: { oneOf: [{ type: "string" }, {}] }, b: { type: "number", exclusiveMinimum: 0 }, c: true`,
@@ -38,6 +39,10 @@ testRule(rule, {
     },
   },
   invalid: {
+    "a tool on its own whose name comes from a library": {
+      code: `import { NAME } from "names";
+        export const tool = { name: NAME, description: "Finds it.", input_schema: { type: «"array"» } };`,
+    },
     "a union at the root, which is not also a missing type": {
       code: withSchema(`{ «oneOf»: [{ type: "object" }, { type: "object" }] }`),
       messageId: "rootCombinator",

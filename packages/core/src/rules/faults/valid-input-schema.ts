@@ -1,11 +1,11 @@
 import { entryOf, isValue, jsonOf, stringOf, type Data, type ObjectData } from "../../evaluator/data.ts";
 import { setProperty, setValue } from "../../records/edits.ts";
 import { defineRule, type Report } from "../rule.ts";
-import { metaFaultsOf, type MetaFault } from "../shared/meta-schema.ts";
+import type { MetaFault } from "../shared/meta-schema.ts";
 import { failureData, mishapMessages, reportMishaps } from "../shared/mishaps.ts";
 import { oncePerPlace } from "../shared/once-per-place.ts";
 import { isOpenAiShaped, schemaReachesClaude, REJECTED } from "../shared/receivers.ts";
-import { badKeysOf, failuresIn, rootFaultOf, type RootFault } from "../shared/schema-faults.ts";
+import { badKeysOf, failuresIn, keywordFaultsOf, rootFaultOf, type RootFault } from "../shared/schema-faults.ts";
 import { TYPES } from "../shared/schema-keywords.ts";
 import { refChainOf } from "../shared/schema-refs.ts";
 import { guessType, isMisplacedKeyword, readsAsSchema, repairOf, typeMeantBy } from "../shared/schema-repairs.ts";
@@ -59,7 +59,7 @@ export default defineRule({
       report({ messageId: "propertyKey", data: { key: clip(key) }, at, onKey: true });
     }
     const rootKeyword = rootFault && (rootFault.keyword ?? "type");
-    const faults = metaFaultsOf(schema).filter(({ node, keyword }) => node.parent ?? keyword !== rootKeyword);
+    const faults = keywordFaultsOf(schema).filter(({ node, keyword }) => node.parent ?? keyword !== rootKeyword);
     const findings = faults.map((fault) => metaFinding(fault, isValue(tool.strict, true)));
     for (const finding of oncePerPlace(findings)) report(finding);
   },

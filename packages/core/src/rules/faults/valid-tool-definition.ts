@@ -1,7 +1,7 @@
 import { ALWAYS } from "../../evaluator/conditions.ts";
 import { isValue, lacks, type ObjectData } from "../../evaluator/data.ts";
 import { setProperty } from "../../records/edits.ts";
-import type { Tool } from "../../records/tool.ts";
+import { type Tool, TOOL_KEYS } from "../../records/tool.ts";
 import { defineRule, type RuleContext } from "../rule.ts";
 import { builtinOf, rejectedKeysOf } from "../shared/builtin-tools.ts";
 import { loadingConflictsOf } from "../shared/loading-conflicts.ts";
@@ -10,7 +10,7 @@ import { isOpenAiShaped, REJECTED } from "../shared/receivers.ts";
 import { rootFaultOf } from "../shared/schema-faults.ts";
 import { isPresent } from "../shared/schema-walk.ts";
 import { clip, show } from "../shared/show-data.ts";
-import { fromOpenAiShape, keyMeantBy, renameToolKey, TOOL_KEYS } from "../shared/tool-keys.ts";
+import { fromOpenAiShape, keyMeantBy, renameToolKey } from "../shared/tool-keys.ts";
 
 const messages = {
   openAiShape: `This tool has OpenAI's shape. ${REJECTED} Write it as \`{ name, description, input_schema }\`.`,

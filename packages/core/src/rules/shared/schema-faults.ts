@@ -1,5 +1,5 @@
 import { entryOf, isValue, lacks, type Data, type UnknownData } from "../../evaluator/data.ts";
-import { metaFaultsOf } from "./meta-schema.ts";
+import { type MetaFault, metaFaultsOf } from "./meta-schema.ts";
 import { COMBINATORS } from "./schema-keywords.ts";
 import { entriesOf, isPresent, itemsOf } from "./schema-walk.ts";
 
@@ -31,6 +31,12 @@ export function badKeysOf(root: Data): [key: string, schema: Data][] {
   );
 }
 
+/** The SDK's types allow `null` for the root's `properties` and `required`, and its `mcpTool` sends that. */
+export function keywordFaultsOf(root: Data): MetaFault[] {
+  const nullable = [entryOf(root, "properties"), entryOf(root, "required")];
+  return metaFaultsOf(root).filter(({ value }) => !(isValue(value, null) && nullable.includes(value)));
+}
+
 /** The parts, at any depth, in place of which a converter fails. */
 export function failuresIn(data: Data): UnknownData[] {
   if (data.kind === "unknown") return data.failure ? [data] : [];
@@ -40,6 +46,7 @@ export function failuresIn(data: Data): UnknownData[] {
 /** Whether `valid-input-schema` has something to say of it. An edit must not put such a schema to use. */
 export function isFaultySchema(root: Data): boolean {
   return (
-    rootFaultOf(root) !== undefined || [failuresIn, badKeysOf, metaFaultsOf].some((faults) => faults(root).length > 0)
+    rootFaultOf(root) !== undefined ||
+    [failuresIn, badKeysOf, keywordFaultsOf].some((faults) => faults(root).length > 0)
   );
 }

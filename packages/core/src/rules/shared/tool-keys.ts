@@ -1,6 +1,6 @@
 import { entryOf, isValue, lacks, type Data, type ObjectData } from "../../evaluator/data.ts";
 import { keep, remove, renameKey, setValue, type Edit } from "../../records/edits.ts";
-import type { Tool } from "../../records/tool.ts";
+import { type Tool, TOOL_KEYS } from "../../records/tool.ts";
 import { fold, nearest } from "../../text/nearest.ts";
 import { createJudge } from "../examples/mismatches.ts";
 import { loadingConflictsOf } from "./loading-conflicts.ts";
@@ -8,12 +8,6 @@ import { isFaultySchema } from "./schema-faults.ts";
 import { isPresent } from "./schema-walk.ts";
 import { strictViolations } from "./strict-subset.ts";
 import { LONGEST_NAME, nameFaultOf } from "./tool-names.ts";
-
-/** Every key of a custom tool in the Messages API. */
-export const TOOL_KEYS: readonly string[] = [
-  ...["name", "description", "input_schema", "type", "input_examples", "strict"],
-  ...["cache_control", "defer_loading", "allowed_callers", "eager_input_streaming"],
-];
 
 /** What other APIs call those keys, folded. */
 const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
