@@ -43,6 +43,13 @@ describe("schemas that could hang or crash a validator", () => {
     expect(judge(of({ $ref: "#/$defs/0" }, { $defs }), { a: 1 })).toBeUndefined();
   });
 
+  test("a schema that doubles at each level gets no verdict once it is too large to compile", () => {
+    const doubled = (levels: number): unknown =>
+      levels === 0 ? { type: "string" } : { properties: { a: doubled(levels - 1), b: doubled(levels - 1) } };
+    expect(judge(of({ type: "string" }, { allOf: [doubled(6)] }), { a: 1 })).toEqual(["type a"]);
+    expect(judge(of({ type: "string" }, { allOf: [doubled(11)] }), { a: 1 })).toBeUndefined();
+  });
+
   test("a recursive schema is followed", () => {
     expect(judge(of({ $ref: "#" }), { a: { a: { a: 1 } } })).toEqual(["type a.a.a"]);
   });

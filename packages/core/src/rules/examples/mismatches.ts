@@ -37,9 +37,13 @@ const DEMANDS: ReadonlyMap<string, string> = new Map([
   ["false schema", "must be left out"],
 ]);
 
+/** Compiling takes time for each subschema, and a few lines that reuse a constant can double them at each level. */
+const MOST_SUBSCHEMAS = 2_000;
+
 export function createJudge(root: Data, examples: readonly Data[]): Judge {
   const inputsKnown = examples.every((example) => jsonOf(example) !== undefined);
   const known = knownSchemaOf(root, inputsKnown);
+  if (known.nodes.length > MOST_SUBSCHEMAS) return () => undefined;
   const setting = { root, known, validate: validatorOf(known) };
   return (example) => {
     try {
