@@ -92,6 +92,8 @@ export interface Maker {
   unknown(reason: string, at: Site, failure?: Failure): Value;
   /** An unknown for what is past a limit, of which the user is told. */
   skipped(reason: string, at: Site): Value;
+  /** `table[key]`: for a key that is not known, one of the rows. */
+  row(table: Ref, key: Ref): Value;
   /** `value`, or `fallback` where it is undefined, as a default parameter gives. */
   orElse(value: Value, fallback: Value): Value;
   /** Runs `build` once per possibility of what it reads, and returns one of the results, each with its condition. */

@@ -3,6 +3,7 @@ import { newArray, newObject, sequenceOf } from "../evaluator/containers.ts";
 import { type Gap, originOf, type Site } from "../evaluator/data.ts";
 import { LIMITS } from "../evaluator/limits.ts";
 import type { Machine } from "../evaluator/machine.ts";
+import { memberByValue } from "../evaluator/members.ts";
 import { lost, lostTo } from "../evaluator/opaque.ts";
 import { isUndefined, markOptional } from "../evaluator/tests.ts";
 import { primitive, type Value } from "../evaluator/values.ts";
@@ -37,6 +38,7 @@ export function createMaker(m: Machine): Maker {
       return value;
     },
     skipped: (reason, at) => lostTo(m.skip(reason, placeOf(at)), placeOf(at)),
+    row: (table, key) => memberByValue(m, table.value, key.value, key.value, true),
     orElse(value, fallback) {
       markOptional(m, value);
       return choose(isUndefined(m, value), fallback, value);

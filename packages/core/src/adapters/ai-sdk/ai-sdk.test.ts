@@ -245,6 +245,14 @@ describe("forcing", () =>
       ),
       finds: "no-unsupported-forced-choice: Output.object({ schema })",
     },
+    "any model of a custom provider, when the caller picks it": {
+      code: `const models = ai.customProvider({ languageModels: { fast: openai("gpt-5"), smart: ${MYTHOS} } });
+        export const ask = (id) => ${choosing('"required"', "models.languageModel(id)")}`,
+      finds: REJECTED,
+    },
+    "a custom provider's model that is never forced": `
+      const models = ai.customProvider({ languageModels: { fast: openai("gpt-5"), smart: ${MYTHOS} } });
+      export const ask = (id) => ${choosing('id === "smart" ? "auto" : "required"', "models.languageModel(id)")}`,
     "a retired model in a registry": {
       code: call("", 'ai.createProviderRegistry({ anthropic }).languageModel("anthropic:claude-3-opus-20240229")'),
       finds: 'no-retired-model: "anthropic:claude-3-opus-20240229"',

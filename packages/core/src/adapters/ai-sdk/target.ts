@@ -86,8 +86,9 @@ function fromProvider(ref: Ref, id: Id, context: Context, depth: number): Target
 
   const name = id.part ?? id.ref.string;
   const custom = argumentOf(ref, /^(experimental_)?customProvider\(\)$/);
-  if (custom && name !== undefined) {
-    const model = valueAt(custom, "languageModels", name);
+  if (custom) {
+    const models = custom.get("languageModels");
+    const model = name === undefined ? context.ref(context.make.row(models, id.ref), id.ref.at) : valueAt(models, name);
     return isNullish(model)
       ? fromProvider(custom.get("fallbackProvider"), id, context, depth + 1)
       : targetOf(model, context, depth + 1);
