@@ -1,5 +1,6 @@
 import { request, testRule } from "../../../../../test/support/rule-tester.ts";
 import { aiSdk, mcpServer, versions, withProperties, withSchema } from "../../../../../test/support/schemas.ts";
+import { forcing, tool } from "../../../../../test/support/tool-source.ts";
 import rule from "./prefer-input-examples.ts";
 
 const guest = `{ type: "object", properties: { name: { type: "string" }, age: { type: "integer" } } }`;
@@ -14,6 +15,8 @@ testRule(rule, {
     "optional settings beside required input": withSchema(
       `{ type: "object", properties: { city: { type: "string" }, guest: ${guest} }, required: ["city"] }`,
     ),
+    "a point": withProperties(`to: { type: "object", properties: { x: { type: "number" }, y: { type: "integer" } } }`),
+    "a lone forced tool": forcing(tool("book", undefined, `guest: ${guest}`)),
     "unknown examples": withProperties(`guest: ${guest}`, "input_examples: load()"),
     "a format that the description shows": withProperties(
       `day: { type: "string", format: "date", description: "A day, such as 2027-01-04." }`,

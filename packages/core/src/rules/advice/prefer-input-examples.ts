@@ -1,9 +1,10 @@
 import { entryOf, stringOf, type Data } from "../../evaluator/data.ts";
 import { defineRule } from "../rule.ts";
 import { refChainOf } from "../shared/schema-refs.ts";
-import { entriesOf, isOpen, isPresent, requiredOf } from "../shared/schema-walk.ts";
+import { entriesOf, isOpen, isPresent, requiredOf, typesOf } from "../shared/schema-walk.ts";
 import { clip } from "../shared/show-data.ts";
 import { shownName } from "../shared/tool-names.ts";
+import { isLoneForced } from "../wording/tools.ts";
 
 /** The formats that can be written in several plausible ways. An address or a UUID can't. */
 const TRICKY_FORMATS: ReadonlySet<string | undefined> = new Set(["date", "date-time", "time", "duration"]);
@@ -20,10 +21,12 @@ export default defineRule({
     format:
       "`{{name}}` takes `{{parameter}}` in a set format, and has no examples. Add `{{key}}` to show Claude a well-formed call.",
   },
-  tool(tool, { report }) {
+  tool(tool, { report, canCoincide }, use) {
     const { schema, examples, examplesKey, name } = tool;
     const hasExamples = examples && (examples.kind !== "array" || examples.items.length > 0 || isOpen(examples));
     if (!schema || !examplesKey || !name || hasExamples || tool.implied || tool.receiver !== "messages") return;
+    // An example of an answer is copied from, and `strict` or structured output already fixes its form.
+    if (isLoneForced(tool, use, canCoincide)) return;
 
     // Where some parameters are required, the optional ones are mostly settings that few calls pass.
     const required = requiredOf(schema);
@@ -43,8 +46,14 @@ function difficultyOf(root: Data, parameter: Data): "nested" | "format" | undefi
   const items = own.flatMap((schema) => entryOf(schema, "items") ?? []);
   const schemas = [...own, ...items.flatMap((schema) => refChainOf(root, schema))];
   if (schemas.some(mayShowSample)) return undefined;
-  if (schemas.some((schema) => entriesOf(entryOf(schema, "properties")).size > 1)) return "nested";
+  if (schemas.some(isCompound)) return "nested";
   return schemas.some(isFormatSensitive) ? "format" : undefined;
+}
+
+/** An object of numbers alone, such as a point or a range, can be written in only one way. */
+function isCompound(schema: Data): boolean {
+  const fields = [...entriesOf(entryOf(schema, "properties")).values()];
+  return fields.length > 1 && !fields.every((field) => /^(?:number|integer)$/.test(typesOf(field).join()));
 }
 
 function mayShowSample(schema: Data): boolean {

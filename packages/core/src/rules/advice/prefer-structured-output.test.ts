@@ -1,10 +1,21 @@
-import { testRule } from "../../../../../test/support/rule-tester.ts";
+import { expect, test } from "vitest";
+import { lintFiles } from "../../../../../test/support/project.ts";
+import { rulesBeside, testRule } from "../../../../../test/support/rule-tester.ts";
 import { agent, answer, create, fetched } from "../../../../../test/support/reply-source.ts";
+import preferStrictTool from "./prefer-strict-tool.ts";
 import rule from "./prefer-structured-output.ts";
 
 const CHOICE = `{ type: "tool", name: "search" }`;
 const FIND = `reply.content.find((block) => block.type === "tool_use")`;
 const using = (body, call = create(`tool_choice: ${CHOICE}`)) => agent(`const reply = ${call}; ${body}`);
+
+test("it speaks in place of prefer-strict-tool", () => {
+  const files = { "main.ts": using(`return ${FIND}.input;`) };
+  const idsWith = (alsoOn) =>
+    lintFiles(files, { rules: rulesBeside(preferStrictTool, { alsoOn }) }).map((f) => f.ruleId);
+  expect(idsWith([])).toEqual(["prefer-strict-tool"]);
+  expect(idsWith([rule.id])).toEqual([rule.id]);
+});
 
 testRule(rule, {
   valid: {

@@ -14,18 +14,25 @@ export default defineRule({
       "{{tool}} is forced but never run: only its input is read. Structured output (`output_config.format`) guarantees the schema, and works with thinking and on models that reject forcing.",
   },
   request(request, { report, isOn }) {
-    const { reply, choice, model, dialect } = request;
-    if (!reply?.onlyReadsInput || !choice || choice.impliedBy || dialect !== "messages") return;
-    if (model.facts?.strict === false) return;
+    const { choice, model } = request;
+    const tool = onlyReadToolOf(request);
+    if (!tool || !choice) return;
     // That rule offers structured output itself.
     if (model.facts?.forcing === false && isOn("no-unsupported-forced-choice")) return;
 
-    const tool = forcedTool(request);
-    if (!tool || !isAuthored(tool) || tool.handler) return;
     const name = stringOf(tool.name);
     report({ messageId: "onlyRead", data: { tool: name ? code(name) : "The tool" }, at: choice.at, when: [tool.when] });
   },
 });
+
+/** The forced tool, if structured output could take its place. */
+export function onlyReadToolOf(request: Request): Tool | undefined {
+  const { reply, choice, model, dialect } = request;
+  if (!reply?.onlyReadsInput || choice?.impliedBy || dialect !== "messages" || model.facts?.strict === false)
+    return undefined;
+  const tool = forcedTool(request);
+  return tool && isAuthored(tool) && !tool.handler ? tool : undefined;
+}
 
 /** With `any` and several tools, the choice among them is part of the answer. */
 function forcedTool({ choice, tools: { tools, gap } }: Request): Tool | undefined {

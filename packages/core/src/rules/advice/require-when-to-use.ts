@@ -17,7 +17,7 @@ export default defineRule({
   tool(tool, { report, optionsOf, canCoincide }, use) {
     const text = writtenDescription(tool);
     if (!isAuthored(tool) || !tool.description || text === undefined) return;
-    if (!hasCuesFor(text) || saysWhen(text) || isLoneForced(use, canCoincide)) return;
+    if (!hasCuesFor(text) || saysWhen(text) || isLoneForced(tool, use, canCoincide)) return;
 
     const minSentences = optionsOf(noWeakDescription.id)?.minSentences;
     if (typeof minSentences === "number" && weaknessOf(text, stringOf(tool.name), minSentences)) return;

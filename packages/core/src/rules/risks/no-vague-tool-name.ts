@@ -30,7 +30,7 @@ export default defineRule({
   tool(tool, { options, report, canCoincide }, use) {
     const name = stringOf(tool.name);
     if (!isAuthored(tool) || name === undefined || options.allow.includes(name)) return;
-    if (!VAGUE.test(wordsOf(name).join(" ")) || isLoneForced(use, canCoincide)) return;
+    if (!VAGUE.test(wordsOf(name).join(" ")) || isLoneForced(tool, use, canCoincide)) return;
     report({ messageId: "vague", data: { name: code(name) }, ...headOf(tool) });
   },
 });

@@ -5,6 +5,8 @@ import rule from "./no-weak-description.ts";
 const price = (text) => tool("get_stock_price", JSON.stringify(text));
 const weak = (text) => tool("get_stock_price", `«${JSON.stringify(text)}»`);
 const WEAK = "Gets the stock price for a ticker.";
+const IMPORT = `import { verdict } from "./verdict.ts";`;
+const VERDICT = { "verdict.ts": `export const verdict = ${tool("submit_verdict", '"Gives the grade of an essay."')};` };
 
 testRule(rule, {
   valid: {
@@ -25,6 +27,10 @@ testRule(rule, {
       `tools: [quote], tool_choice: { type: "tool", name: quote.name }`,
       `export const quote: Anthropic.Tool = ${price(WEAK)};`,
     ),
+    "an answer's tool that another file forces": {
+      code: request(`tools: [verdict], tool_choice: { type: "any" }`, IMPORT),
+      files: VERDICT,
+    },
     "a placeholder, which is another rule's": sending(price("TODO")),
     "a built-in tool": sending(BUILT_IN),
     "a lower threshold": { code: sending(price("Gets a price. It is in dollars.")), options: { minSentences: 2 } },
@@ -45,7 +51,19 @@ testRule(rule, {
       code: sending(weak("Use this tool to get the stock price.")),
       messageId: "restatesName",
     },
-    "the name again on a forced tool": { code: forcing(weak("Get stock price")), messageId: "restatesForcedName" },
+    "the name again on a forced tool": {
+      code: forcing(weak("Get stock price")),
+      message: /what the input should hold/,
+    },
+    "the name again on a tool that another file forces, once": {
+      code: request(`tools: [quote], tool_choice: { type: "any" }`, `import { quote } from "./quote.ts";`),
+      files: { "quote.ts": `export const quote = ${weak("Get stock price")};` },
+    },
+    "an answer's tool that another file leaves to Claude, in that file": {
+      code: request("tools: [«verdict»]", IMPORT),
+      files: VERDICT,
+      messageId: "tooShort",
+    },
     "a forced choice among two tools": {
       code: request(`tools: [search, ${weak(WEAK)}], tool_choice: { type: "any" }`),
       messageId: "tooShort",

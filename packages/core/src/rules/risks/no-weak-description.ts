@@ -8,10 +8,8 @@ export default defineRule({
   tier: "risk",
   summary: "Disallow a description too thin to choose the tool by",
   messages: {
-    restatesName:
-      "{{tool}} has a description that only restates its name. Claude may call it at the wrong time. Add when to use it, what it returns and its limits.",
-    restatesForcedName:
-      "{{tool}} has a description that only restates its name. Claude may fill in its input wrongly. Add what the input should hold.",
+    // One message for both cases, so that the file that defines a tool and the one that forces it don't both report.
+    restatesName: "{{tool}} has a description that only restates its name. {{advice}}",
     tooShort:
       "{{tool}} has a short description that doesn't say when to use it. Claude may skip it or call it at the wrong time. Add a sentence such as “Use it when …”.",
     oneSentence:
@@ -30,10 +28,12 @@ export default defineRule({
   tool(tool, { options, report, canCoincide }, use) {
     const text = writtenDescription(tool);
     if (!isAuthored(tool) || !tool.description || text === undefined) return;
-    const forced = isLoneForced(use, canCoincide);
+    const forced = isLoneForced(tool, use, canCoincide);
     const weakness = weaknessOf(text, stringOf(tool.name), forced ? 1 : options.minSentences);
     if (!weakness) return;
-    const messageId = forced ? "restatesForcedName" : weakness;
-    report({ messageId, data: { tool: subjectOf(tool) }, at: tool.description.at });
+    const advice = forced
+      ? "Claude may fill in its input wrongly. Add what the input should hold."
+      : "Claude may call it at the wrong time. Add when to use it, what it returns and its limits.";
+    report({ messageId: weakness, data: { tool: subjectOf(tool), advice }, at: tool.description.at });
   },
 });

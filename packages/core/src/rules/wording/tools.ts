@@ -4,6 +4,8 @@ import type { Request } from "../../records/request.ts";
 import type { Tool, ToolSet } from "../../records/tool.ts";
 import type { RuleContext, ToolUse } from "../rule.ts";
 import { code } from "../shared/show-data.ts";
+import { ANSWERING_VERBS } from "./verbs.ts";
+import { wordsOf } from "./words.ts";
 
 type CanCoincide = RuleContext["canCoincide"];
 
@@ -31,9 +33,18 @@ export function headOfSet(set: ToolSet, tool: Tool): { readonly at: Site; readon
   return set.at ? { at: set.at } : headOf(tool);
 }
 
-/** Whether every request that sends the tool forces it and offers no other, so that Claude never decides on a call. */
-export function isLoneForced({ requests }: ToolUse, canCoincide: CanCoincide): boolean {
-  return requests.length > 0 && requests.every((request) => forcesLoneTool(request, canCoincide));
+/**
+ * Whether every request that sends the tool forces it and offers no other, so that Claude never decides on a call.
+ * A file that sends it nowhere goes by its looks. If they mislead, the file that sends it reports.
+ */
+export function isLoneForced(tool: Tool, { requests }: ToolUse, canCoincide: CanCoincide): boolean {
+  if (requests.length === 0) return looksLikeAnAnswer(tool);
+  return requests.every((request) => forcesLoneTool(request, canCoincide));
+}
+
+function looksLikeAnAnswer({ receiver, handler, name }: Tool): boolean {
+  const [verb = ""] = wordsOf(stringOf(name) ?? "");
+  return receiver === "messages" && !handler && ANSWERING_VERBS.has(verb);
 }
 
 function forcesLoneTool({ choice, tools: { tools, gap }, when }: Request, canCoincide: CanCoincide): boolean {

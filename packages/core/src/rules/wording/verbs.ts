@@ -6,6 +6,11 @@ export const DESTROYING_VERBS = wordSet("delete remove drop destroy purge erase 
 /** Verbs that change something whatever their object is, unlike `add`, `merge` or `run`. */
 export const WRITING_VERBS = wordSet(`
   create update write insert upsert edit modify set save send move rename upload publish deploy cancel`);
+/** They start the names of tools that only carry an answer, in English, Portuguese and Spanish. */
+export const ANSWERING_VERBS = wordSet(`
+  submit record report emit return output respond extract classify score rate grade analyze analyse identify suggest
+  registrar entregar retornar devolver responder extrair extraer classificar clasificar analisar analizar
+  identificar avaliar evaluar sugerir`);
 const OTHER_VERBS = wordSet(`
   add merge review approve reject close open reopen start stop pause resume restart retry run enable disable assign
   unassign archive restore submit post lock unlock resolve complete schedule reschedule book refund copy invite`);
