@@ -3,7 +3,7 @@ import { ALWAYS, type Condition, NEVER } from "./conditions.ts";
 import { originOf, type Site } from "./data.ts";
 import { hasUnseenCallers } from "./entries.ts";
 import { keepsToType } from "./literal-types.ts";
-import { BLURRED, type Machine } from "./machine.ts";
+import { type Atom, BLURRED, type Machine } from "./machine.ts";
 import { CALL, type Opaque } from "./opaque.ts";
 import { withTestsMade } from "./postponed.ts";
 import { opaqueUndefined } from "./tests.ts";
@@ -27,6 +27,19 @@ export interface Claim {
 
 function subjectsOf(m: Machine, condition: Condition): Opaque[] {
   return [...new Set([...m.conditions.atomsOf(condition)].flatMap(({ subject }) => subject ?? []))];
+}
+
+/** The earlier paths that atoms of this one stand for, with their tests made. */
+function hiddenIn(m: Machine, path: Condition, tests: Set<Condition>): Condition[] {
+  const paths = [path];
+  const seen = new Set<Atom>();
+  for (const current of paths) {
+    for (const atom of m.conditions.atomsOf(current)) {
+      if (atom.hides !== undefined && !seen.has(atom)) paths.push(...withTestsMade(m, [atom.hides], tests));
+      seen.add(atom);
+    }
+  }
+  return paths.slice(1);
 }
 
 /** The value, and those that it is a member of. */
@@ -72,7 +85,9 @@ export function judge(m: Machine, claim: Claim): Certainty {
   );
   const holds = conditions.and(reached, somewhere);
   if (holds === NEVER) return "unsure";
-  const onTheWay = [...new Set([reached, ...tests].flatMap((test) => subjectsOf(m, test)))];
+  const hidden = hiddenIn(m, reached, tests);
+  if (hidden.includes(NEVER)) return "unsure";
+  const onTheWay = [...new Set([reached, ...tests, ...hidden].flatMap((test) => subjectsOf(m, test)))];
   const subjects = subjectsOf(m, holds);
 
   const origins = new Set(claim.guarded.map(({ trail }) => originOf(trail).node));
@@ -81,13 +96,19 @@ export function judge(m: Machine, claim: Claim): Certainty {
   const escapes = conditions.without(reached, holds);
   if (escapes === NEVER) return "certain";
   if (claim.isBlank) return "unsure";
-  if (conditions.atomsOf(holds).has(BLURRED) || conditions.atomsOf(escapes).has(BLURRED)) return "unsure";
+  const isBlurred = (condition: Condition): boolean => conditions.atomsOf(condition).has(BLURRED);
+  if ([holds, escapes, ...hidden].some(isBlurred)) return "unsure";
+  const decidedBefore = new Set(hidden.flatMap((path) => subjectsOf(m, path)));
 
   // Whatever picks among known things, as `enabled.has(tool.name)` does, is trusted to pick the one that is needed.
   const isSelection = ({ origins, operands }: Opaque): boolean =>
     claim.isAbsence && (origins ?? operands) !== undefined;
   const free = subjects.filter(
-    (subject) => subject.free && !isSelection(subject) && !onTheWay.some((other) => areEntangled(subject, other)),
+    (subject) =>
+      subject.free &&
+      !decidedBefore.has(subject) &&
+      !isSelection(subject) &&
+      !onTheWay.some((other) => areEntangled(subject, other)),
   );
   const canBringAbout = (inputs: readonly Opaque[]): boolean => {
     let byDefault = reached;

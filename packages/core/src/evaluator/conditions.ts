@@ -15,7 +15,7 @@ const TOO_HARD = -1 as Condition;
 const RECENT_RESULTS = 1024;
 
 /** A node's fields, side by side in one array. */
-const [LEVEL, LOW, HIGH, SIZE_BOUND, FIELDS] = [0, 1, 2, 3, 4];
+const [LEVEL, LOW, HIGH, SIZE_BOUND, VISIT, FIELDS] = [0, 1, 2, 3, 4, 5];
 
 function hash(a: number, b: number, c: number): number {
   const mixed = Math.imul(a, 0x9e3779b1) ^ Math.imul(b, 0x85ebca6b) ^ Math.imul(c, 0xc2b2ae35);
@@ -28,13 +28,14 @@ function hash(a: number, b: number, c: number): number {
  */
 export class Conditions<Atom> {
   private readonly atoms: Atom[] = [];
-  private nodes = Int32Array.of(-1, NEVER, NEVER, 0);
+  private nodes = Int32Array.of(-1, NEVER, NEVER, 0, 0);
   private count = 1;
   /** Node indices by hash, with open addressing. */
   private table = new Int32Array(2);
   /** Recent conjunctions, as triples of two operands and their result. */
   private recent: Int32Array | undefined = undefined;
   private work = 0;
+  private visits = 0;
 
   /**
    * `charge` is told of the work done, and may throw to end it. A formula that is too hard to build is replaced by
@@ -109,7 +110,7 @@ export class Conditions<Atom> {
   isLargerThan(a: Condition, most: number): boolean {
     const field = (a >> 1) * FIELDS + SIZE_BOUND;
     if (this.nodes[field]! <= most) return false;
-    const { size } = this.indicesOf(a, most);
+    const size = this.indicesOf(a, most).length;
     if (size <= most) this.nodes[field] = size;
     return size > most;
   }
@@ -121,12 +122,16 @@ export class Conditions<Atom> {
     return atoms;
   }
 
-  private indicesOf(a: Condition, most: number): Set<number> {
+  private indicesOf(a: Condition, most: number): number[] {
     const { nodes } = this;
-    const indices = new Set([a >> 1]);
-    for (const index of indices) {
-      if (indices.size > most) break;
-      indices.add(nodes[index * FIELDS + LOW]! >> 1).add(nodes[index * FIELDS + HIGH]! >> 1);
+    const visit = ++this.visits;
+    const indices = [a >> 1];
+    for (let next = 0; next < indices.length && indices.length <= most; next++) {
+      for (let side = LOW; side <= HIGH && indices[next] !== 0; side++) {
+        const child = nodes[indices[next]! * FIELDS + side]! >> 1;
+        if (nodes[child * FIELDS + VISIT] !== visit) indices.push(child);
+        nodes[child * FIELDS + VISIT] = visit;
+      }
     }
     return indices;
   }

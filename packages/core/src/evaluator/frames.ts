@@ -33,7 +33,7 @@ export class Frame {
   readonly targets: Target[] = [];
   readonly depth: number;
   active = true;
-  blurredPath: Condition | undefined = undefined;
+  tidiedPath: Condition | undefined = undefined;
   loop: LoopRun | undefined;
   run:
     | {

@@ -1,5 +1,6 @@
 import type { Node } from "oxc-parser";
 import type { Place } from "../modules/source.ts";
+import { walk } from "../modules/walk.ts";
 import { changeItems, setCell } from "./assignments.ts";
 import { choose, firstOf, isPending, lazy, possibilities } from "./choices.ts";
 import { escape, open, setSlot } from "./containers.ts";
@@ -10,6 +11,7 @@ import type { Machine } from "./machine.ts";
 import { member, staticsOf } from "./members.ts";
 import { overwriteUnknown } from "./objects.ts";
 import { lost, lostTo } from "./opaque.ts";
+import { dropped } from "./patience.ts";
 import { type Cell, Scope } from "./scope.ts";
 import { partOf } from "./relevance.ts";
 import { type Write, writesIn } from "./syntax/writes.ts";
@@ -113,6 +115,17 @@ export function forgetLoop(m: Machine, loop: Node, scope: Scope): void {
       setCell(m, cell, cell.type ? withType(m, value, cell.type, scope) : value);
     } else if (target && !isPending(target)) alterAll(m, target, write, 0, () => lostTo(gap, gap.place), gap);
   }
+}
+
+/** A loop or a callback was left half-way, so it may have changed whatever it names. */
+export function abandon(m: Machine, code: Node, scope: Scope): void {
+  const named = new Set<Value>();
+  walk(code, (node) => {
+    const cell = node.type === "Identifier" ? scope.find(node.name) : undefined;
+    if (cell) named.add(cell.value);
+  });
+  forgetLoop(m, code, scope);
+  escape(m, [...named], dropped(scope.at(code)).term);
 }
 
 /** A statement was given up half-way, so nothing that it names can be trusted. */

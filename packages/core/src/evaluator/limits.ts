@@ -13,6 +13,9 @@ export const LIMITS = {
   nesting: 500,
   /** The nodes in the decision diagram of the tests on the way to a statement. */
   pathSize: 120,
+  /** The same, once `interest` steps have gone by without a tool or a request. */
+  idlePathSize: 24,
+  interest: 20_000,
   /** The same, for the condition on which an item is in a list. */
   itemConditionSize: 24,
   callDepth: 40,
@@ -36,5 +39,6 @@ export const LIMITS = {
 /** Unwinds to the nearest part that can be given up as a whole. */
 export class LimitReached extends Error {}
 
-/** Unwinds to the start of an attempt. It is thrown often, so it is made once. */
+/** They unwind to the start of an attempt or a loop. They are thrown often, so each is made once. */
 export const OUT_OF_PATIENCE = new Error("out of patience");
+export const DULL_LOOP = new Error("dull loop");

@@ -1,4 +1,5 @@
 import type { DoWhileStatement, ForInStatement, ForOfStatement, ForStatement, WhileStatement } from "oxc-parser";
+import { rangeOf } from "../modules/source.ts";
 import { bind } from "./assignments.ts";
 import { numberOf } from "./builtins/arrays.ts";
 import { keysOf } from "./builtins/objects.ts";
@@ -8,11 +9,11 @@ import { counterOf, laterCounts } from "./counters.ts";
 import { iterate } from "./iteration.ts";
 import { evaluate, test } from "./expressions.ts";
 import { type LoopRun, newTarget, type Target } from "./frames.ts";
-import { forgetLoop } from "./havoc.ts";
+import { abandon, forgetLoop } from "./havoc.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { lostTo } from "./opaque.ts";
-import { noteItem } from "./patience.ts";
+import { dropped, noteItem, unlessDull } from "./patience.ts";
 import type { Scope } from "./scope.ts";
 import { breakable, run } from "./statements.ts";
 import type { Value } from "./values.ts";
@@ -108,6 +109,16 @@ function runOverList(m: Machine, node: ListLoop, scope: Scope, target: Target, l
 }
 
 export function runLoop(m: Machine, node: TestedLoop | ListLoop, scope: Scope, labels: readonly string[]): void {
+  const place = scope.at(node);
+  if (unlessDull(m, place, () => runWholeLoop(m, node, scope, labels))) return;
+  abandon(m, node, scope);
+  const exits = m.conditions.and(m.path, m.undecided());
+  if (!/\breturn\b/.test(scope.source.text.slice(...rangeOf(node)))) return;
+  m.frame.returns.unshift({ value: dropped(place), when: exits });
+  m.path = m.conditions.without(m.path, exits);
+}
+
+function runWholeLoop(m: Machine, node: TestedLoop | ListLoop, scope: Scope, labels: readonly string[]): LoopRun {
   const { frame } = m;
   const target = newTarget("loop", labels);
   const loop: LoopRun = {
@@ -126,4 +137,5 @@ export function runLoop(m: Machine, node: TestedLoop | ListLoop, scope: Scope, l
   });
   loop.left = target.broken;
   frame.loop = loop.outer;
+  return loop;
 }

@@ -4,7 +4,7 @@ import type { Place, Source } from "../modules/source.ts";
 import { ALWAYS, type Condition, Conditions, NEVER } from "./conditions.ts";
 import type { Gap } from "./data.ts";
 import { Frame } from "./frames.ts";
-import { LimitReached, LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
+import { DULL_LOOP, LimitReached, LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
 import type { Opaque } from "./opaque.ts";
 import type { Relevance } from "./relevance.ts";
 import type { ObjectTerm, Value } from "./values.ts";
@@ -18,6 +18,8 @@ export interface Atom {
   readonly escape?: boolean;
   /** It stands in for a test that has not been made yet. */
   readonly postponed?: { stands(): Condition; make(): Condition };
+  /** It stands for a path that had grown too large to carry along. */
+  readonly hides?: Condition;
   /** It stands for a write that other code may make at any time. */
   readonly foreign?: boolean;
 }
@@ -75,8 +77,11 @@ export class Machine {
   /** The steps that are left to the attempt at hand. */
   patience = Infinity;
   attemptsDropped = 0;
+  /** The step at which the loop at hand is left, unless it meets a tool or a request first. */
+  loopDeadline = Infinity;
   /** Rises whenever the code at hand has to do with a tool, a schema or a request. */
   progress = 0;
+  stepsAtProgress = 0;
   /** For each function, how many of its calls made no progress, unless one did. */
   readonly barrenCalls = new Map<Node, number>();
   /** The functions whose calls were dropped. */
@@ -100,7 +105,7 @@ export class Machine {
   readonly dependencies = new Set<string>();
   readonly skipped: Gap[] = [];
   nesting = 0;
-  private steps = 0;
+  steps = 0;
   private budget: number = LIMITS.stepsPerFile;
 
   constructor(
@@ -112,6 +117,12 @@ export class Machine {
   step(count = 1): void {
     if ((this.steps += count) > this.budget) throw new LimitReached("takes too many steps to evaluate");
     if ((this.patience -= count) < 0) throw OUT_OF_PATIENCE;
+    if (this.steps > this.loopDeadline) throw DULL_LOOP;
+  }
+
+  /** No tool or request has been met for long. */
+  get isIdle(): boolean {
+    return this.steps - this.stepsAtProgress > LIMITS.interest;
   }
 
   /** Pair it with `nesting--`. */
@@ -185,11 +196,16 @@ export class Machine {
     return this.conditions.atom(BLURRED);
   }
 
-  /** Keeps the path small: past the limit, what the function at hand has tested so far is forgotten. */
+  /** Keeps the path small: past the limit, one atom stands for what the function at hand has tested so far. */
   tidyPath(): void {
-    const { conditions, frame } = this;
-    if (!conditions.isLargerThan(this.path, LIMITS.pathSize) || this.path === frame.blurredPath) return;
-    this.path = frame.blurredPath = conditions.and(frame.run?.path ?? ALWAYS, this.blurred());
+    const { conditions, frame, path } = this;
+    const { tidiedPath } = frame;
+    const most = this.isIdle ? LIMITS.idlePathSize : LIMITS.pathSize;
+    if (path === tidiedPath || !conditions.isLargerThan(path, most)) return;
+    const start = tidiedPath !== undefined && this.must(tidiedPath) ? tidiedPath : (frame.run?.path ?? ALWAYS);
+    if (conditions.isLargerThan(start, most / 2) && !conditions.isLargerThan(conditions.within(path, start), most / 2))
+      return;
+    this.path = frame.tidiedPath = conditions.and(start, conditions.atom({ hides: path }));
   }
 
   can(condition: Condition): boolean {

@@ -1,7 +1,7 @@
-import { LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
+import { DULL_LOOP, LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { lost, type Opaque } from "./opaque.ts";
-import type { Place } from "../modules/source.ts";
+import { type Place, rangeOf } from "../modules/source.ts";
 import type { Value } from "./values.ts";
 
 /**
@@ -24,6 +24,27 @@ export function tentatively<T>(m: Machine, run: () => T, isPromising = false): T
   }
 }
 
+/**
+ * Runs a loop in a function that is itself never dropped. One that only works on the application's own data is left
+ * half-way, with `undefined` as the result. One that waits for something may be waiting for a request.
+ */
+export function unlessDull<T>(m: Machine, { source, node }: Place, run: () => T): T | undefined {
+  const isBounded = m.patience !== Infinity || m.loopDeadline !== Infinity;
+  if (isBounded || m.insisting || m.frame.depth === 0 || /\bawait\b/.test(source.text.slice(...rangeOf(node))))
+    return run();
+  const restore = m.checkpoint();
+  m.loopDeadline = m.steps + (m.isIdle ? LIMITS.leastPatience : LIMITS.patience);
+  try {
+    return run();
+  } catch (error) {
+    if (error !== DULL_LOOP) throw error;
+    restore();
+    return undefined;
+  } finally {
+    m.loopDeadline = Infinity;
+  }
+}
+
 /** Runs code that is never dropped half-way. Unless it `insists`, what it calls may be. */
 export function inFull<T>(m: Machine, insists: boolean, run: () => T): T {
   const { patience, insisting } = m;
@@ -40,6 +61,8 @@ export function inFull<T>(m: Machine, insists: boolean, run: () => T): T {
 /** The code at hand has to do with tools or requests, which earns it more steps. */
 export function noteProgress(m: Machine): void {
   m.progress++;
+  m.stepsAtProgress = m.steps;
+  m.loopDeadline = Infinity;
   m.patience += LIMITS.patiencePerSighting;
 }
 

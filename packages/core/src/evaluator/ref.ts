@@ -27,24 +27,40 @@ class ValueSite implements Site {
   }
 }
 
-function symbolRef(m: Machine, term: Opaque, site: Site): SymbolRef {
-  const argsOf = (step: Opaque): Ref[] | undefined => step.args?.map((arg) => refTo(m, arg, site));
-  return {
-    ...term.library!,
-    path: term.path,
-    step: term.step,
-    get parent(): Ref | undefined {
-      return term.parent && refTo(m, term.parent, site);
-    },
-    get args(): Ref[] | undefined {
-      return argsOf(term);
-    },
-    argsOf(test) {
-      let step: Opaque | undefined = term;
-      while (step && !(step.step === CALL && test.test(step.path))) step = step.parent?.term;
-      return step && argsOf(step);
-    },
-  };
+class LibraryRef implements SymbolRef {
+  readonly module: string;
+  readonly importer: string;
+  readonly path: string;
+  readonly step: string;
+
+  constructor(
+    private readonly m: Machine,
+    private readonly term: Opaque,
+    private readonly site: Site,
+  ) {
+    this.module = term.library!.module;
+    this.importer = term.library!.importer;
+    this.path = term.path;
+    this.step = term.step;
+  }
+
+  get parent(): Ref | undefined {
+    return this.term.parent && refTo(this.m, this.term.parent, this.site);
+  }
+
+  get args(): Ref[] | undefined {
+    return this.refsTo(this.term.args);
+  }
+
+  argsOf(test: RegExp): Ref[] | undefined {
+    let step: Opaque | undefined = this.term;
+    while (step && !(step.step === CALL && test.test(step.path))) step = step.parent?.term;
+    return this.refsTo(step?.args);
+  }
+
+  private refsTo(values: readonly Value[] | undefined): Ref[] | undefined {
+    return values?.map((value) => refTo(this.m, value, this.site));
+  }
 }
 
 function unknownInPlaceOf(value: Value, reason: string): Value<Settled> {
@@ -142,7 +158,7 @@ class ValueRef implements Ref {
   get symbol(): SymbolRef | undefined {
     const { m, settled } = this;
     const { term } = (settled.term.kind === "unknown" && byType(m, settled as Value<Opaque>)) || settled;
-    return term.kind === "symbol" ? symbolRef(m, term, this.at) : undefined;
+    return term.kind === "symbol" ? new LibraryRef(m, term, this.at) : undefined;
   }
 
   get identity(): object {

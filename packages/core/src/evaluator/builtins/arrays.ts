@@ -7,6 +7,7 @@ import {
   anyItem,
   certainValues,
   concatenated,
+  escape,
   itemsOf,
   limitLength,
   listOf,
@@ -18,12 +19,13 @@ import {
 } from "../containers.ts";
 import { iterate } from "../iteration.ts";
 import type { CallSite } from "../functions.ts";
+import { abandon } from "../havoc.ts";
 import { repeatedly } from "../loops.ts";
 import type { Machine } from "../machine.ts";
 import { itemAt, oneAmong, settledMember } from "../members.ts";
 import { CALL, childOf, computed, computedFrom, ELEMENT, lost, lostTo, type Opaque, stepFrom } from "../opaque.ts";
 import { concatenate } from "../operators.ts";
-import { noteItem } from "../patience.ts";
+import { dropped, noteItem, unlessDull } from "../patience.ts";
 import { equal, opaqueTruthy, truthy } from "../tests.ts";
 import { type ArrayTerm, isNullish, isOpaque, type Item, primitive, type Value, valueAt, via } from "../values.ts";
 
@@ -312,7 +314,15 @@ export function callListMethod(m: Machine, self: Value<ArrayTerm>, key: string, 
   }
   const context = { m, self, list: itemsOf(m, self.term), call, place };
   if (CHANGERS.has(key)) return change(context, self.term, key);
-  return READERS.get(key)?.(context) ?? computed(call.args, place);
+  const read = (): Value => READERS.get(key)?.(context) ?? computed(call.args, place);
+  const callback = call.args[0]?.term;
+  if (callback?.kind !== "function") return read();
+  const result = unlessDull(m, callback.scope.at(callback.node), read);
+  if (result) return result;
+  const unknown = dropped(place);
+  abandon(m, callback.node, callback.scope);
+  escape(m, [self, ...call.args], unknown.term);
+  return unknown;
 }
 
 const MAPPERS = new Set(["map", "flatMap", "forEach", "reduce"]);
