@@ -123,8 +123,10 @@ describe.each([
   test.each([
     helper("betaTool", `inputSchema: ${SCHEMA}`),
     helper("betaTool", `inputSchema: ${SCHEMA}, ${EXTRAS}`),
+    helper("betaTool", `inputSchema: ${SCHEMA}, category: "orders"`),
     helper("betaZodTool", `inputSchema: ${ZOD}`),
     helper("betaZodTool", `inputSchema: ${ZOD}, ${EXTRAS}`),
+    helper("betaZodTool", `inputSchema: ${ZOD}, inputExamples: [{ id: "7" }]`),
     helper("betaZodTool", `inputSchema: ${REUSED}`),
     `{ ...${helper("betaZodTool", `inputSchema: ${ZOD}`)}, name: "other", ${EXTRAS} }`,
   ])("send %s", (tool) => expectSameTools(tool, version));
@@ -147,12 +149,25 @@ describe.each([
   });
 });
 
+test.each(["create", "toolRunner"])("%s sends a plain tool with the keys that we derive", async (method) => {
+  const code = running(
+    `{ name: "find", input_schema: ${SCHEMA}, category: "orders", run: () => "", parse: (input) => input }`,
+    method,
+  );
+  expect(requestIn(code, sdk).tools.tools.map(({ sent }) => jsonOf(sent))).toEqual((await bodySentBy(code, sdk)).tools);
+});
+
 const LISTED = `{ name: "a.b", title: "A", description: "Finds it.", inputSchema: ${SCHEMA}, annotations: {} }`;
 
 test.each([
   helper("betaStandardSchemaTool", `inputSchema: ${ZOD}, ${EXTRAS}`),
   helper("betaStandardSchemaTool", `inputSchema: ${REUSED}`),
   helper("betaStandardSchemaTool", "inputSchema: z.object({ id: z.string().transform(Number) })"),
+  helper("betaStandardSchemaTool", `inputSchema: z3.object({ id: z3.string() }), jsonSchema: ${SCHEMA}`),
+  helper("betaStandardSchemaTool", `inputSchema: z.object({ id: z.date() }), jsonSchema: ${SCHEMA}`),
   `mcpTool(${LISTED}, {})`,
+  `mcpTool(${LISTED}, {}, { ${EXTRAS} })`,
+  `mcpTool({ name: "a", inputSchema: { anyOf: [${SCHEMA}] } }, {})`,
   `...mcpTools([${LISTED}, { ...${LISTED}, name: "b" }], {})`,
+  `...mcpTools([${LISTED}], {}, { defer_loading: true })`,
 ])("the newer helpers send %s", (tools) => expectSameTools(tools, sdk));
