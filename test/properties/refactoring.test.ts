@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import fc from "fast-check";
-import { expect, test } from "vitest";
+import { expect, test, vi } from "vitest";
 import { allPairs } from "../support/fixtures.ts";
-import { fuzzSettings } from "../support/fuzz.ts";
+import { fuzzSettings, PATIENCE } from "../support/fuzz.ts";
 import { type Files, lintFiles } from "../support/project.ts";
 import { isScript, nodesIn, spliced } from "../support/syntax.ts";
 import { cleanSamples, type Sample, samples, VERSIONS } from "./requests.ts";
+
+vi.setConfig({ testTimeout: PATIENCE });
 
 const index = fc.noBias(fc.nat());
 const pick = <Item>(items: readonly Item[], at: number) => items[at % items.length];

@@ -124,6 +124,9 @@ const SPELLINGS: Record<string, (body) => Sample> = {
   }),
 };
 
+/** A lone forced tool may have a vague name. A file that holds only the tool can't know that it is forced. */
+const isExcused = (changes, { tool_choice }) => tool_choice && changes.length === 1 && changes[0].name === "do_task";
+
 function samplesOf(tools: object[], settings: object[]): fc.Arbitrary<Sample> {
   return fc
     .tuple(
@@ -131,6 +134,7 @@ function samplesOf(tools: object[], settings: object[]): fc.Arbitrary<Sample> {
       fc.array(fc.constantFrom(...tools), { minLength: 1, maxLength: 2 }),
       fc.constantFrom(...settings),
     )
+    .filter(([, changes, setting]) => !isExcused(changes, setting))
     .map(([sdk, changes, setting]) =>
       SPELLINGS[sdk]({
         model: "claude-sonnet-4-6",
