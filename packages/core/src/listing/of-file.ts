@@ -7,6 +7,8 @@ import type { Tool } from "../records/tool.ts";
 import { append } from "../text/multimap.ts";
 import type { Inventory, ListedRequest, ListedTool, Location, Unresolved } from "./types.ts";
 
+const NO_PLATFORM = "is not known from the client or its URL, so no rule about the model applies";
+
 const lineIndexes = new WeakMap<Source, ReturnType<typeof createLineIndex>>();
 
 function locate({ source, node }: Place): Location {
@@ -74,11 +76,14 @@ function listTools(analysis: Analysis): ListedTool[] {
   return [...byObject.values()].flatMap((byName) => [...byName.values()].map((forms) => listTool(forms, analysis)));
 }
 
-function gapsOfRequest({ model, tools, choice }: Request): (Gap & { readonly path: string })[] {
+function gapsOfRequest({ model, tools, choice, reachesClaude, at }: Request): (Gap & { readonly path: string })[] {
   const choiceGaps =
     choice?.kind === "unknown" ? gapsOf(choice.sent, "tool_choice") : gapsOf(choice?.name, "tool_choice.name");
   return [
     ...gapsOf(model.id, "model"),
+    ...(reachesClaude && model.platforms.length === 0
+      ? [{ path: "platform", reason: NO_PLATFORM, place: at.trail }]
+      : []),
     ...(tools.gap ? [{ reason: tools.gap.reason, place: tools.gap.place, path: "tools" }] : []),
     ...tools.tools.flatMap(({ name }) => gapsOf(name, "tools")),
     ...choiceGaps,

@@ -61,7 +61,7 @@ function served(provider: Provider, id: Id, symbol: SymbolRef | undefined, conte
   if (isClaude === false) return undefined;
   const options = provider === ANTHROPIC ? symbol?.argsOf(/^createAnthropic\(\)$/)?.[0] : undefined;
   const { platforms, servesOthers } = options
-    ? anthropicAt(valueAt(options, "baseURL"))
+    ? anthropicAt(valueAt(options, "baseURL"), valueAt(options, "fetch"))
     : { platforms: [provider.platform], servesOthers: provider.protocol !== "messages" };
   const model = part === undefined ? context.model(ref, platforms) : derivedModel(part, ref, platforms, context);
   if (!isClaude && servesOthers) return { model, versions: ANY_VERSION };

@@ -1,7 +1,8 @@
 import type { Ref, SymbolRef } from "../../evaluator/ref-types.ts";
 import type { Platform } from "../../models/types.ts";
 import type { Adapter, Call, Context } from "../adapter.ts";
-import { type Endpoint, isAnthropicUrl, readMessagesTool, recordMessages } from "../messages/index.ts";
+import { writtenIn } from "../frameworks/values.ts";
+import { type Endpoint, isAnthropicUrl, mayDivert, readMessagesTool, recordMessages } from "../messages/index.ts";
 import { DIRECT_PLATFORMS } from "../model-use.ts";
 import { callHelper } from "./helpers.ts";
 
@@ -23,10 +24,11 @@ function isDefaultUrl(url: Ref, platform: Platform): boolean {
 function endpointOf(symbol: SymbolRef): Endpoint {
   const platform = platformOf(symbol.module);
   const made = symbol.argsOf(/^\w*\(\)$/);
-  const urls = [symbol.argsOf(/\.withOptions\(\)$/), made].flatMap((args) => args?.[0]?.get("baseURL") ?? []);
-  const url = urls.find(({ kind }) => kind !== "absent");
+  const options = [symbol.argsOf(/\.withOptions\(\)$/), made].flatMap((args) => args?.[0] ?? []);
+  const url = options.map((each) => each.get("baseURL")).find(({ kind }) => kind !== "absent");
   if (url && !isDefaultUrl(url, platform))
     return { sdk: "anthropic", platforms: [], servesOthers: url.string !== undefined };
+  if (options.some((each) => mayDivert(each.get("fetch")))) return { sdk: "anthropic", platforms: [] };
   // Every platform's client can be passed where the plain one's type is asked for.
   return { sdk: "anthropic", platforms: made || platform !== "anthropic" ? [platform] : DIRECT_PLATFORMS };
 }
@@ -53,7 +55,7 @@ export const anthropicAdapter: Adapter = {
     const trimsRunnable =
       path.endsWith(".toolRunner") && context.versions("@anthropic-ai/sdk", symbol).atLeast(TRIMS_FROM) !== false;
     recordMessages(
-      () => call.arg(0),
+      () => writtenIn(call.arg(1), "body") ?? call.arg(0),
       () => ({ ...endpointOf(symbol), trimsRunnable }),
       context,
       isBatch(call),

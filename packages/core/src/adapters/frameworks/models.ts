@@ -4,13 +4,19 @@ import type { Platform } from "../../models/types.ts";
 import type { ModelUse, Thinking } from "../../records/request.ts";
 import type { ToolSet } from "../../records/tool.ts";
 import type { Context } from "../adapter.ts";
-import { isAnthropicUrl } from "../messages/index.ts";
+import { isAnthropicUrl, mayDivert } from "../messages/index.ts";
 import { isNullish, unknownData } from "./values.ts";
 
-/** Where an Anthropic client with this base URL sends its requests, and whether it may serve other makers' models. */
-export function anthropicAt(url: Ref): { readonly platforms: readonly Platform[]; readonly servesOthers: boolean } {
+/** Where an Anthropic client with this base URL and `fetch` sends its requests, and whether it may serve other makers' models. */
+export function anthropicAt(
+  url: Ref,
+  fetch: Ref,
+): { readonly platforms: readonly Platform[]; readonly servesOthers: boolean } {
   const isOwn = isNullish(url) || isAnthropicUrl(url);
-  return { platforms: isOwn ? ["anthropic"] : [], servesOthers: !isOwn && url.string !== undefined };
+  return {
+    platforms: isOwn && !mayDivert(fetch) ? ["anthropic"] : [],
+    servesOthers: !isOwn && url.string !== undefined,
+  };
 }
 
 /** A model of which not even the maker is known. */

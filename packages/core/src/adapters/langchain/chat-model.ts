@@ -67,7 +67,10 @@ function anthropicChat({ id, part, fields, symbol }: Construction, context: Cont
   const extra = fields && writtenIn(fields, "invocationKwargs");
   const own = fields && valueAt(fields, "anthropicApiUrl");
   const url = own && isNullish(own) ? valueAt(fields, "clientOptions", "baseURL") : own;
-  const endpoint = url ? anthropicAt(url) : { platforms: ["anthropic"] as const, servesOthers: false };
+  const endpoint =
+    fields && url
+      ? anthropicAt(url, valueAt(fields, "clientOptions", "fetch"))
+      : { platforms: ["anthropic"] as const, servesOthers: false };
   const platforms = fields && writtenIn(fields, "createClient") ? [] : endpoint.platforms;
 
   const name = part ?? (isNullish(id) ? defaultModelOf(versions) : undefined);

@@ -1,4 +1,6 @@
 import type { Ref } from "../../evaluator/ref-types.ts";
+import { termOf } from "../../evaluator/ref.ts";
+import { rangeOf } from "../../modules/source.ts";
 
 const ANTHROPIC_URL = /^https:\/\/api\.anthropic\.com(\/|$)/;
 
@@ -7,6 +9,14 @@ export function endsOf(url: Ref): readonly [start: string, end: string] | undefi
   const data = url.kind === "text" ? url.data() : undefined;
   if (data?.kind === "text") return [data.parts[0]!, data.parts.at(-1)!];
   return url.string === undefined ? undefined : [url.string, url.string];
+}
+
+/** Whether a client's `fetch` option may change the request, or answer it itself. */
+export function mayDivert(fetch: Ref): boolean {
+  const term = termOf(fetch);
+  if (term.kind !== "function") return false;
+  const text = term.scope.source.text.slice(...rangeOf(term.node));
+  return /\bbody\b/.test(text) || !/fetch\w*\(/i.test(text);
 }
 
 export function isAnthropicUrl(url: Ref): boolean {
