@@ -10,6 +10,8 @@ const FORCING = "claude-sonnet-4-6";
 const base = { max_tokens: 4096, messages: [{ role: "user", content: "Where is order 7?" }], tools: [search] };
 `;
 
+const VERSIONS = { "@ai-sdk/anthropic": "3.0.60", "@langchain/anthropic": "1.6.12", ai: "6.0.100", zod: "4.7.2" };
+
 interface Row {
   readonly code: string;
   /** The files that the code imports. */
@@ -26,7 +28,7 @@ export function testErrors(rows: Readonly<Record<string, string | Row>>): void {
       name,
       name === "main.ts" || text.includes("...base") ? HEAD + text : text,
     ]);
-    const findings = lintFiles(Object.fromEntries(texts), { versions: { zod: "4.7.2" } });
+    const findings = lintFiles(Object.fromEntries(texts), { versions: VERSIONS });
     expect(findings.filter(({ severity }) => severity === "error").map(({ ruleId }) => ruleId)).toEqual([finds].flat());
   });
 }

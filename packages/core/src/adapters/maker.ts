@@ -5,7 +5,7 @@ import { LIMITS } from "../evaluator/limits.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { memberByValue } from "../evaluator/members.ts";
 import { lost, lostTo } from "../evaluator/opaque.ts";
-import { isUndefined, markOptional } from "../evaluator/tests.ts";
+import { fallsBack, isUndefined } from "../evaluator/tests.ts";
 import { primitive, type Value } from "../evaluator/values.ts";
 import { inEveryWorld } from "../evaluator/worlds.ts";
 import type { Place } from "../modules/source.ts";
@@ -40,8 +40,7 @@ export function createMaker(m: Machine): Maker {
     skipped: (reason, at) => lostTo(m.skip(reason, placeOf(at)), placeOf(at)),
     row: (table, key) => memberByValue(m, table.value, key.value, key.value, true),
     orElse(value, fallback) {
-      markOptional(m, value);
-      return choose(isUndefined(m, value), fallback, value);
+      return choose(fallsBack(m, value, isUndefined), fallback, value);
     },
     oneOf,
     lazy: (build, at) => lazy(m, placeOf(at), () => oneOf(build, at)),

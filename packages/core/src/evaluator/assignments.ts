@@ -4,18 +4,18 @@ import { setterOf } from "./accessors.ts";
 import { callValue } from "./calls.ts";
 import { choose, force, isPending, only, possibilities } from "./choices.ts";
 import { ALWAYS, type Condition } from "./conditions.ts";
-import { newArray, newObject, open } from "./containers.ts";
+import { newArray, newObject, open, setSlot } from "./containers.ts";
 import { iterate } from "./iteration.ts";
 import { evaluate } from "./expressions.ts";
 import { applyForeignWrites } from "./havoc.ts";
 import type { Machine } from "./machine.ts";
 import { isIndex, itemAt, member, memberByValue, receivers, staticsOf } from "./members.ts";
 import { copyInto, setByValue } from "./objects.ts";
-import { lost } from "./opaque.ts";
+import { lost, type Opaque } from "./opaque.ts";
 import { select } from "./postponed.ts";
 import type { Cell, Scope } from "./scope.ts";
 import { annotationOf, staticKey, unwrap } from "./syntax/nodes.ts";
-import { isUndefined, markOptional } from "./tests.ts";
+import { fallsBack, isUndefined } from "./tests.ts";
 import { withType } from "./types.ts";
 import { type ArrayTerm, isOpaque, primitive, type Settled, storedBy, type Value } from "./values.ts";
 
@@ -68,6 +68,16 @@ export function changeItems(m: Machine, list: ArrayTerm, place: Place): void {
   list.ordered = 0;
 }
 
+/** A write to a client or a model, such as `client.baseURL = …`, counts as the option of that name. */
+function setOption(m: Machine, instance: Opaque, key: string, value: Value, place: Place): void {
+  const [given, ...others] = instance.args!;
+  if (instance.uses || (given && only(m, given)?.term.kind !== "object")) return;
+  const options = m.elsewhere(ALWAYS, m.frame, () => newObject(m, place));
+  if (given) m.elsewhere(ALWAYS, m.frame, () => copyInto(m, options.term, given, place));
+  setSlot(m, options.term, key, value);
+  instance.args = [options, ...others];
+}
+
 function setSettled(m: Machine, owner: Value<Settled>, key: Value, value: Value, place: Place): void {
   const { term } = owner;
   const name = only(m, key)?.term;
@@ -80,6 +90,8 @@ function setSettled(m: Machine, owner: Value<Settled>, key: Value, value: Value,
   else if (isOpaque(term)) {
     for (const candidate of term.among ?? []) m.under(m.undecided(), () => setMember(m, candidate, key, value, place));
     if (name?.kind !== "primitive") return;
+    if (term.library && term.args && m.observer.knows(term.library.module))
+      setOption(m, term, String(name.value), value, place);
     // What was known of that member no longer holds: a client's method may be patched to repair its requests.
     if (term.kind === "unknown" || (value.term.kind === "function" && m.observer.knows(term.library!.module))) {
       const changed = lost("is assigned to a value that is not known", place);
@@ -103,10 +115,7 @@ export function keyValue(m: Machine, key: Node, computed: boolean, scope: Scope)
 
 /** The value, or the default where it is `undefined`. */
 function withDefault(m: Machine, value: Value, fallback: Node, scope: Scope): Value {
-  const omitted = (): Condition => {
-    markOptional(m, value);
-    return isUndefined(m, value);
-  };
+  const omitted = (): Condition => fallsBack(m, value, isUndefined);
   return select(
     m,
     value,

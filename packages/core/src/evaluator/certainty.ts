@@ -1,13 +1,13 @@
-import type { Node } from "oxc-parser";
+import { force } from "./choices.ts";
 import { ALWAYS, type Condition, NEVER } from "./conditions.ts";
 import { originOf, type Site } from "./data.ts";
 import { hasUnseenCallers } from "./entries.ts";
 import { keepsToType } from "./literal-types.ts";
 import { type Atom, BLURRED, type Machine } from "./machine.ts";
-import { CALL, type Opaque } from "./opaque.ts";
+import { CALL, computed, MODEL_TEXT, type Opaque, type Origin } from "./opaque.ts";
 import { withTestsMade } from "./postponed.ts";
 import { opaqueUndefined } from "./tests.ts";
-import { isOpaque, type Value } from "./values.ts";
+import { isOpaque, Value } from "./values.ts";
 
 /** `if-called`: certain if some call passes what it takes, since the function's callers are all in its file. */
 export type Certainty = "certain" | "if-called" | "unsure";
@@ -56,11 +56,19 @@ function areEntangled(a: Opaque, b: Opaque): boolean {
   return a !== b && (reads(a, b) || reads(b, a));
 }
 
-function isGuard(subject: Opaque, origins: ReadonlySet<Node>, unknowns: ReadonlySet<Opaque>): boolean {
+/** The origins of a value, with those that were put off read at last. */
+function originsOf(m: Machine, { origins = new Set(), place }: Opaque, depth = 0): Origin[] {
+  return [...origins].flatMap((origin) => {
+    if (!(origin instanceof Value)) return [origin];
+    return depth < 2 ? originsOf(m, computed([force(m, origin)], place).term, depth + 1) : [];
+  });
+}
+
+function isGuard(m: Machine, subject: Opaque, origins: ReadonlySet<Origin>, unknowns: ReadonlySet<Opaque>): boolean {
   if (subject.dropped && origins.size > 0) return true;
   if (unknowns.has(subject) && subject.tests?.equals?.size) return true;
   return (
-    [...origins].some((node) => subject.origins?.has(node)) ||
+    (origins.size > 0 && originsOf(m, subject).some((origin) => origin === MODEL_TEXT || origins.has(origin))) ||
     (subject.operands?.some((operand) => unknowns.has(operand)) ?? false)
   );
 }
@@ -92,7 +100,7 @@ export function judge(m: Machine, claim: Claim): Certainty {
 
   const origins = new Set(claim.guarded.map(({ trail }) => originOf(trail).node));
   const unknowns = new Set(claim.guarded.map(({ trail }) => (trail as Value).term).filter(isOpaque));
-  if ([...onTheWay, ...subjects].some((subject) => isGuard(subject, origins, unknowns))) return "unsure";
+  if ([...onTheWay, ...subjects].some((subject) => isGuard(m, subject, origins, unknowns))) return "unsure";
   const escapes = conditions.without(reached, holds);
   if (escapes === NEVER) return "certain";
   if (claim.isBlank) return "unsure";

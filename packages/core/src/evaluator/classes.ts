@@ -55,6 +55,7 @@ function initialiseField(
   const type = annotationOf(field);
   const place = scope.at(field);
   const isAssigned = writesTo(term).some(({ keys, kind }) => kind === "assign" && keys.length === 1 && keys[0] === key);
+  if (field.key.type === "PrivateIdentifier") (target.hidden ??= new Set()).add(key);
   if (!field.value && target.slots.has(key)) return;
   // A typed field that the class never sets is set from outside: by a subclass, or by dependency injection.
   const unset = (): Value =>

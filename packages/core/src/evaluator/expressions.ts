@@ -16,7 +16,7 @@ import { binary, concatenate, unary } from "./operators.ts";
 import { select, testOf, withTestsMade } from "./postponed.ts";
 import type { Scope } from "./scope.ts";
 import { staticKey, unwrap } from "./syntax/nodes.ts";
-import { markOptional, nullish, truthy } from "./tests.ts";
+import { fallsBack, nullish, truthy } from "./tests.ts";
 import { withType } from "./types.ts";
 import { MISSING, primitive, type Value, valueAt, via } from "./values.ts";
 
@@ -121,8 +121,7 @@ function evaluateBinary(m: Machine, node: BinaryExpression, scope: Scope): Value
 function shortCircuit(m: Machine, operator: string, left: Value, right: () => Value): Value {
   const goesOn = (): Condition => {
     if (operator === "&&") return truthy(m, left);
-    markOptional(m, left);
-    return operator === "??" ? nullish(m, left) : m.conditions.not(truthy(m, left));
+    return fallsBack(m, left, operator === "??" ? nullish : (_, value) => m.conditions.not(truthy(m, value)));
   };
   // A falsy value has no content, so `...(flag && { … })` adds nothing where the flag is off.
   const kept = (): Value => (operator === "&&" && left.term.kind !== "primitive" ? falsyForm(m, left) : left);

@@ -1,5 +1,5 @@
 import type { Node } from "oxc-parser";
-import type { Place } from "../modules/source.ts";
+import type { Place, Source } from "../modules/source.ts";
 import { type Condition, NEVER } from "./conditions.ts";
 import type { Item, Value } from "./values.ts";
 
@@ -37,6 +37,7 @@ export class Frame {
   loop: LoopRun | undefined;
   run:
     | {
+        readonly source: Source;
         readonly node: Node;
         readonly args: readonly Value[];
         readonly self: Value | undefined;

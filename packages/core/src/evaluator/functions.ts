@@ -107,7 +107,7 @@ function runBody(m: Machine, callee: Value<FunctionTerm>, call: Invocation): Val
   const wrappers = isPartOfMaker ? madeIn.wrappers : call.place ? [...caller.wrappers, call.place] : caller.wrappers;
   m.step(STEPS_PER_CALL);
   const frame = new Frame(caller, wrappers, caller.own);
-  frame.run = { node, args: call.args, self: call.self, path: m.path, firstId: m.nextId };
+  frame.run = { source: outer.source, node, args: call.args, self: call.self, path: m.path, firstId: m.nextId };
 
   const isArrow = node.type === "ArrowFunctionExpression";
   const scope = new Scope(outer.source, outer, {

@@ -27,6 +27,8 @@ import {
 /** What a match or a template's strings have beside their items. */
 const LIST_EXTRAS = new Set(["groups", "index", "input", "raw"]);
 
+const URL_PARTS = /^(href|origin|protocol|host(name)?|port|pathname|searchParams|hash)$/;
+
 export function isIndex(key: string): boolean {
   return /^(0|[1-9]\d*)$/.test(key);
 }
@@ -101,6 +103,8 @@ export function settledMember(m: Machine, owner: Value<Settled>, key: string, pl
     case "primitive":
       if (typeof term.value !== "string") return primitive(undefined, place);
       if (key === "length") return primitive(term.value.length, place);
+      // A `URL` is held as its text.
+      if (URL_PARTS.test(key)) return key === "href" ? owner : computed([owner], place);
       return isIndex(key) ? primitive(term.value[Number(key)], place) : absentFrom(String.prototype, key, place);
     default:
       return computed([owner], place);

@@ -156,11 +156,113 @@ describe("a repair before sending", () => {
       const seen = new Set();
       const all = [search, { ...search }].filter((t) => !seen.has(t.name) && seen.add(t.name));
       await client.messages.create({ ...base, model: FORCING, tools: all });`,
+    "the model's id is assigned": `
+      import { ChatAnthropic } from "@langchain/anthropic";
+      const m = new ChatAnthropic({ model: NO_FORCING });
+      m.model = FORCING;
+      m.bindTools([search], { tool_choice: "any" });`,
+    "the client's URL is assigned": `
+      client.baseURL = "https://api.deepseek.com/anthropic";
+      await client.messages.create({ ...base, model: NO_FORCING, tool_choice: { type: "any" } });`,
+    "the name is encoded": `
+      await client.messages.create({
+        ...base,
+        model: FORCING,
+        tools: [{ ...search, name: Buffer.from("a.b").toString("hex") }],
+      });`,
+    "the name is a part of a URL": `
+      await client.messages.create({
+        ...base,
+        model: FORCING,
+        tools: [{ ...search, name: new URL("a.b", "https://x.y/").hostname.replace(".", "_") }],
+      });`,
   });
 });
 
 describe("a guard", () => {
   testErrors({
+    "a model object's id": `
+      import { generateText, tool } from "ai";
+      import { anthropic } from "@ai-sdk/anthropic";
+      import { z } from "zod";
+      const model = anthropic(NO_FORCING);
+      await generateText({
+        model,
+        prompt: "x",
+        tools: { a: tool({ description: "x", inputSchema: z.object({}) }) },
+        toolChoice: model.modelId.includes("5-5") ? "auto" : "required",
+      });`,
+    "a model object's provider": `
+      import { generateText, tool } from "ai";
+      import { anthropic } from "@ai-sdk/anthropic";
+      import { z } from "zod";
+      const model = anthropic(NO_FORCING);
+      const isA = (m) => m.provider.startsWith("anthropic");
+      await generateText({
+        model,
+        prompt: "x",
+        tools: { a: tool({ description: "x", inputSchema: z.object({}) }) },
+        toolChoice: isA(model) ? "auto" : "required",
+      });`,
+    "an early return on a model object's id": `
+      import { generateText, tool } from "ai";
+      import { anthropic } from "@ai-sdk/anthropic";
+      import { z } from "zod";
+      export function f() {
+        const model = anthropic(NO_FORCING);
+        if (model.modelId.includes("5-5")) return;
+        return generateText({
+          model,
+          prompt: "x",
+          tools: { a: tool({ description: "x", inputSchema: z.object({}) }) },
+          toolChoice: "required",
+        });
+      }`,
+    "a model object's class": `
+      import { ChatAnthropic } from "@langchain/anthropic";
+      const m = new ChatAnthropic({ model: NO_FORCING });
+      m.bindTools([search], { tool_choice: m instanceof ChatAnthropic ? "auto" : "any" });`,
+    "a model object's type": `
+      import { ChatAnthropic } from "@langchain/anthropic";
+      const m = new ChatAnthropic({ model: NO_FORCING });
+      m.bindTools([search], { tool_choice: m._llmType() === "anthropic" ? "auto" : "any" });`,
+    "a lookup by a URL that holds the model": `
+      export async function f() {
+        const model = NO_FORCING;
+        const c = await (await fetch(\`/caps/\${model}\`)).json();
+        return client.messages.create({ ...base, model, tool_choice: c.force ? { type: "any" } : { type: "auto" } });
+      }`,
+    "a library is given the model in a list": `
+      import { supports } from "x";
+      export function f() {
+        const model = NO_FORCING;
+        return client.messages.create({
+          ...base,
+          model,
+          tool_choice: supports([model]) ? { type: "any" } : { type: "auto" },
+        });
+      }`,
+    "a library is given a part of the id": `
+      import { supports } from "x";
+      export function f() {
+        const model = NO_FORCING;
+        return client.messages.create({
+          ...base,
+          model,
+          tool_choice: supports(model.toLowerCase().replace("claude-", "")) ? { type: "any" } : { type: "auto" },
+        });
+      }`,
+    "a library is given an imported model": {
+      code: `
+      import { supports } from "x";
+      import { M } from "./m";
+      await client.messages.create({
+        ...base,
+        model: M.smart,
+        tool_choice: supports(M.smart) ? { type: "any" } : { type: "auto" },
+      });`,
+      files: { "m.ts": `export const M = { smart: "claude-opus-5-5" };` },
+    },
     "a library's invariant": `
       import invariant from "tiny-invariant";
       export function f(tier) {
@@ -401,6 +503,54 @@ describe("the order of events", () => {
         return { ...search, name: arguments[0] ?? "a.b" };
       }
       await client.messages.create({ ...base, model: FORCING, tools: [mk("ok")] });`,
+    "a timer runs after a later write": `
+      export function f() {
+        let model = NO_FORCING;
+        setTimeout(() => client.messages.create({ ...base, model, tool_choice: { type: "any" } }));
+        model = FORCING;
+      }`,
+    "a handler runs after the list is filled": `
+      import express from "express";
+      export async function main() {
+        const tools = [];
+        const app = express();
+        app.post("/", () =>
+          client.messages.create({ ...base, model: FORCING, tools, tool_choice: { type: "tool", name: "search" } }),
+        );
+        tools.push(search);
+      }`,
+  });
+});
+
+describe("a default that the caller does not take", () => {
+  testErrors({
+    "a parameter's default": `
+      const ask = ({ model = NO_FORCING, force = false }) =>
+        client.messages.create({ ...base, model, tool_choice: force ? { type: "any" } : undefined });
+      export const f = (model: string) => ask({ model, force: true });`,
+    "a fallback": `
+      import { hidden } from "x";
+      const ask = (o) => client.messages.create({ ...base, model: o.model ?? NO_FORCING, tool_choice: o.choice });
+      export const f = () => ask({ model: hidden(), choice: { type: "any" } });`,
+  });
+});
+
+describe("a key that is not sent", () => {
+  testErrors({
+    "one that is not enumerable": `
+      const t = { ...search };
+      Object.defineProperty(t, "meta", { value: 1 });
+      await client.messages.create({ ...base, model: FORCING, tools: [t] });`,
+    "a private field": `
+      class X {
+        #secret = 1;
+        name = "a";
+        description = "b";
+        input_schema = { type: "object" };
+        static k = 1;
+        declare z: string;
+      }
+      await client.messages.create({ ...base, model: FORCING, tools: [new X()] });`,
   });
 });
 

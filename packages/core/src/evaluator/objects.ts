@@ -34,6 +34,7 @@ export function ownEntries(m: Machine, owner: Value<ObjectTerm>, place: Place): 
   const { term } = owner;
   const keys = new Set([...term.slots.keys(), ...starKeys(m, term)]);
   keys.delete("__esModule");
+  for (const key of term.hidden ?? []) keys.delete(key);
   m.step(keys.size);
   const entries = [...keys].flatMap((key): Entry[] => {
     const slot = slotOf(m, term, key, place, owner);

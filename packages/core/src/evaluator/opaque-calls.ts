@@ -4,6 +4,7 @@ import { callFamiliar } from "./builtins/libraries.ts";
 import { callMethod, callValue } from "./calls.ts";
 import { escape } from "./containers.ts";
 import { isLogging } from "./deferral.ts";
+import { Frame } from "./frames.ts";
 import { anyArgument, type CallSite, invoke } from "./functions.ts";
 import { GLOBAL, globalValue } from "./globals.ts";
 import { repeatedly } from "./loops.ts";
@@ -14,7 +15,7 @@ import { isRelevant } from "./relevance.ts";
 import { calleeName } from "./syntax/nodes.ts";
 import { opaqueTruthy, truthy } from "./tests.ts";
 import { byType } from "./types.ts";
-import type { FunctionTerm, Value } from "./values.ts";
+import { type FunctionTerm, isContainer, isOpaque, type Value } from "./values.ts";
 
 /** Names that say that a function only reads what it is given. */
 const READS_ONLY =
@@ -22,6 +23,8 @@ const READS_ONLY =
 
 /** As in `Reflect.set(object, key, value)` and lodash's `set`. */
 const CHANGES_FIRST = /^(set|deleteProperty|definePropert(y|ies)|setPrototypeOf)$/;
+
+const TAKES_HANDLER = /^(setTimeout|setInterval|addEventListener|listen|get|post|put|patch|all|use)$/;
 
 const ASSERTS_TRUTH = /^(assert|invariant|ok)$/;
 const ASSERTS = /^(assert|ensure)[A-Z]/;
@@ -36,18 +39,29 @@ export function callOpaqueMethod(m: Machine, owner: Value<Opaque>, key: string, 
   return callOnUnknownList(m, owner, key, call);
 }
 
-/** Inside a function, a callback is taken to run at once, or not at all. At the top level it waits for the module's end. */
-function runCallbacks(m: Machine, { args, place }: CallSite): void {
+/**
+ * Inside a function, a callback is taken to run at once, or not at all. A handler, and any callback at the top level,
+ * waits for the end of the code around it.
+ */
+function runCallbacks(m: Machine, name: string, { args, place }: CallSite): void {
   if (m.frame.depth === 0 || !m.frame.own) return;
   for (const arg of args) {
     const { term } = arg;
     if (term.kind !== "function" || !isRelevant(m, term.scope.source, term.node)) continue;
     if (!term.inline && term.madeIn.depth === 0) continue;
-    const { path, thrown } = m;
+    const { path, thrown, frame } = m;
     const unknownArgument = anyArgument(undefined, term.scope);
-    m.under(m.undecided(), () =>
-      repeatedly(m, () => invoke(m, arg as Value<FunctionTerm>, { args: [], place, unknownArgument })),
-    );
+    const run = (): Value => invoke(m, arg as Value<FunctionTerm>, { args: [], place, unknownArgument });
+    if (TAKES_HANDLER.test(name) && term.inline) {
+      const runAlone = (): void => {
+        m.frame = new Frame(undefined, frame.wrappers, true);
+        m.called.set(term.node, 0);
+        invoke(m, arg as Value<FunctionTerm>, { args: [], place: undefined, unknownArgument });
+      };
+      m.tasks.push({ place, path, run: runAlone });
+      continue;
+    }
+    m.under(m.undecided(), () => repeatedly(m, run));
     m.path = path;
     m.thrown = thrown;
   }
@@ -71,6 +85,15 @@ function passAssertion(m: Machine, { term: result }: Value<Opaque>, module: stri
   m.path = m.conditions.and(m.path, holds);
 }
 
+/** What a model or a client tells of itself, such as `model.modelId`, follows from how it was made. A reply doesn't. */
+function noteMaking(callee: Opaque, result: Value<Opaque>): void {
+  const { term } = result;
+  const isData = (arg: Value): boolean => isContainer(arg.term) || isOpaque(arg.term) || arg.term.kind === "text";
+  term.free = term.uses !== undefined || (callee.path.includes(CALL) && term.args!.some(isData));
+  if (term.free) term.origins = undefined;
+  else computedFrom(result, term.args!);
+}
+
 export function callOpaque(m: Machine, callee: Value<Opaque>, call: CallSite): Value {
   const { term } = callee;
   const { args, place } = call;
@@ -88,10 +111,11 @@ export function callOpaque(m: Machine, callee: Value<Opaque>, call: CallSite): V
   const isKnown = term.library !== undefined && !isGlobal && m.observer.knows(term.library.module);
   const replaced = m.observer.call(callee, result);
   if (!isKnown || result.term.uses) m.opaqueCalls++;
+  if (isKnown && !term.library!.module.startsWith("zod")) noteMaking(term, result);
   if (replaced ?? isKnown) return replaced ?? result;
 
   computedFrom(result, term.parent && !term.library ? [term.parent, ...args] : args);
-  runCallbacks(m, call);
+  runCallbacks(m, name, call);
   if (call.forEffect && !isGlobal) passAssertion(m, result, term.library?.module ?? "", name);
   const mayChangeAll = !isGlobal && !isLogging(call) && !READS_ONLY.test(name);
   const exposed = mayChangeAll ? args : args.slice(0, Number(CHANGES_FIRST.test(name)));

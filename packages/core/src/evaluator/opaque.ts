@@ -39,6 +39,13 @@ export interface Tests {
   other?: Condition;
 }
 
+/** Stands for any text that names a model, however it was put together. */
+export const MODEL_TEXT = Symbol("model text");
+const NAMES_MODEL = /(opus|sonnet|haiku|fable|mythos)[-. ]?\d|claude-\d/i;
+
+/** Where a known value that an opaque one is computed from is written, or that value while it is still put off. */
+export type Origin = Node | Value | typeof MODEL_TEXT;
+
 /** A value whose content is not known: an unknown with its reason, or a symbol from a library. */
 export class Opaque implements Gap {
   parent: Value<Opaque> | undefined = undefined;
@@ -60,8 +67,7 @@ export class Opaque implements Gap {
   parameterOf: Node | undefined = undefined;
   /** The opaque values that it is computed from. */
   operands: readonly Opaque[] | undefined = undefined;
-  /** Where the known values that it is computed from are written. */
-  origins: ReadonlySet<Node> | undefined = undefined;
+  origins: ReadonlySet<Origin> | undefined = undefined;
   type: { readonly node: Node; readonly scope: Scope; resolved?: Value | null } | undefined = undefined;
   /** Set when it is watched; what is read from a watched value is watched too. */
   uses: Use[] | undefined = undefined;
@@ -145,6 +151,10 @@ export function childOf(owner: Value<Opaque>, key: string, place: Place): Value<
 /** How many values behind its operands a computed value remembers. */
 const MOST_OPERANDS = 64;
 
+function namesModel(value: Primitive): boolean {
+  return typeof value === "string" && value.length < 200 && NAMES_MODEL.test(value);
+}
+
 /** Notes what an opaque value is computed from, so that a test of it is known to read them. */
 export function computedFrom(value: Value<Opaque>, operands: readonly Value[]): Value<Opaque> {
   const { term } = value;
@@ -163,10 +173,12 @@ export function computedFrom(value: Value<Opaque>, operands: readonly Value[]): 
     } else if (inner.kind === "choice") parts = [inner.yes, inner.no];
     else if (inner.kind === "lazy") {
       if (inner.result) parts = [inner.result];
-      else origins.add(originOf(operand).node);
+      else origins.add(operand);
     } else {
       origins.add(originOf(operand).node);
       if (inner.kind === "object") parts = inner.slots.values();
+      else if (inner.kind === "array") parts = inner.items.slice(0, 4).map((item) => item.value);
+      else if (inner.kind === "primitive" && namesModel(inner.value)) origins.add(MODEL_TEXT);
     }
     for (const part of parts) if (pending.length < 2 * MOST_OPERANDS) pending.push(part);
   }

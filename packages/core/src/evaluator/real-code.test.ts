@@ -253,11 +253,33 @@ describe("a wrapper", () => {
       await post("messages", { ...base, model: NO_FORCING, tool_choice: { type: "any" } });`,
       finds: "no-unsupported-forced-choice",
     },
+    "a route that a factory adds": {
+      code: `
+      import express from "express";
+      function mk(model) {
+        const app = express();
+        app.post("/", () => client.messages.create({ ...base, model, tool_choice: { type: "any" } }));
+      }
+      mk(NO_FORCING);`,
+      finds: "no-unsupported-forced-choice",
+    },
   });
 });
 
 describe("the model", () => {
   testErrors({
+    "a fallback, for a caller whose own parameter is optional": {
+      code: `
+      const ask = (o) => client.messages.create({ ...base, model: o.model ?? NO_FORCING, tool_choice: o.choice });
+      export const f = (model?: string) => ask({ model, choice: { type: "any" } });`,
+      finds: "no-unsupported-forced-choice",
+    },
+    "a default, for a caller that passes the environment": {
+      code: `
+      const ask = (m = NO_FORCING, c) => client.messages.create({ ...base, model: m, tool_choice: c });
+      ask(process.env.M, { type: "any" });`,
+      finds: "no-unsupported-forced-choice",
+    },
     "a frozen configuration": {
       code: `
       import { config } from "./c";

@@ -1,7 +1,7 @@
-import type { Place } from "../modules/source.ts";
+import { type Place, rangeOf } from "../modules/source.ts";
 import { whenEach } from "./choices.ts";
 import { ALWAYS, type Condition, NEVER } from "./conditions.ts";
-import type { Primitive } from "./data.ts";
+import { originOf, type Primitive } from "./data.ts";
 import type { Machine } from "./machine.ts";
 import { CALL, computed, type Opaque, type Tests } from "./opaque.ts";
 import { isNullish, isOpaque, type Settled, type TextTerm, type Value } from "./values.ts";
@@ -9,7 +9,7 @@ import { isNullish, isOpaque, type Settled, type TextTerm, type Value } from "./
 const decided = (holds: boolean): Condition => (holds ? ALWAYS : NEVER);
 
 /** Methods whose answer is about their receiver, where other methods of a library make an object. */
-const QUESTION = /^(is|has|get|find|includes|startsWith|endsWith|parse|safeParse)/;
+const QUESTION = /^(_|is|has|get|find|includes|startsWith|endsWith|parse|safeParse)/;
 
 /** An import, a client or a schema is an object, whatever else is unknown about it. */
 export function isLibraryObject(m: Machine, term: Opaque): boolean {
@@ -74,11 +74,25 @@ export function isUndefined(m: Machine, value: Value): Condition {
   );
 }
 
-/** Notes that the program has a fallback for the value, so leaving it out is a normal use. */
-export function markOptional(m: Machine, value: Value): void {
-  whenEach(m, value, ({ term }) => {
-    if (isOpaque(term)) term.optional = true;
-    return NEVER;
+/** Whether the caller of the function at hand passed it in, with no sign that it may be missing. */
+function isHandedOver({ frame }: Machine, value: Value<Opaque>): boolean {
+  if (value.term.optional || frame.wrappers.length === 0 || !frame.run) return false;
+  const [start, end] = rangeOf(frame.run.node);
+  const { source, node } = originOf(value);
+  return source !== frame.run.source || rangeOf(node)[0] < start || rangeOf(node)[0] >= end;
+}
+
+/**
+ * The condition on which a fallback is taken. It shows that leaving the value out is a normal use, though not for a
+ * caller that does pass one.
+ */
+export function fallsBack(m: Machine, value: Value, isMissing: (m: Machine, value: Value) => Condition): Condition {
+  return whenEach(m, value, (option) => {
+    const missing = isMissing(m, option);
+    if (!isOpaque(option.term) || missing === ALWAYS) return missing;
+    if (isHandedOver(m, option as Value<Opaque>)) return m.conditions.and(missing, m.undecided());
+    option.term.optional = true;
+    return missing;
   });
 }
 

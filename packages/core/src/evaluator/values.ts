@@ -66,6 +66,8 @@ export interface ObjectTerm extends Mutable {
   readonly slots: Map<string, Value>;
   /** Answers for keys that are not in `slots`: an unknown spread, or a library's base class. */
   rest?: Value;
+  /** Keys that are not enumerable, and so are never copied or sent. */
+  hidden?: Set<string>;
   /** The modules behind `export *`. */
   stars?: Star[];
   instanceOf?: ClassTerm;

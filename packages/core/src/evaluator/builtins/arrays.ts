@@ -221,10 +221,11 @@ const READERS = new Map<string, (context: ListCall) => Value>(
       const [callback, initial] = call.args;
       let total = initial ?? list.items[0]?.value ?? primitive(undefined, place);
       const runAll = (): void => {
-        for (const { value, when } of list.items.slice(initial ? 0 : 1)) {
-          const next = m.under(when, () =>
-            callBack(m, callback, [total, value, lost("is a position in a list", place)], call),
-          );
+        const isPlaced = certainValues(list) !== undefined;
+        for (const [index, { value, when }] of list.items.entries()) {
+          if (index === 0 && !initial) continue;
+          const position = isPlaced ? primitive(index, place) : lost("is a position in a list", place);
+          const next = m.under(when, () => callBack(m, callback, [total, value, position], call));
           if (next) total = choose(when, next, total);
         }
       };
@@ -248,7 +249,8 @@ const READERS = new Map<string, (context: ListCall) => Value>(
       return values && !bounds.includes(undefined) ? listOf(m, values.slice(...bounds), place) : someOf(context);
     },
     at: ({ m, list, call, place }) => {
-      const index = numberOf(m, call.args[0]);
+      const given = numberOf(m, call.args[0]);
+      const index = given && Math.trunc(given);
       if (index !== undefined && index >= 0) return itemAt(m, list, index, place);
       const values = index === undefined ? undefined : certainValues(list);
       return values ? (values.at(index!) ?? primitive(undefined, place)) : oneAmong(list.items, list.gap, place);

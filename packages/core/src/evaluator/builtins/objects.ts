@@ -72,6 +72,11 @@ export function defineProperty(m: Machine, { args: [target, key, descriptor], pl
   const name = only(m, key)?.term;
   const settings = only(m, descriptor)?.term;
   if (!target || !key || settings?.kind !== "object") return target ?? primitive(undefined, place);
+  const enumerable = settings.slots.get("enumerable")?.term;
+  const isHidden = !enumerable || (enumerable.kind === "primitive" && !enumerable.value);
+  if (isHidden && object?.kind === "object" && name?.kind === "primitive" && !object.slots.has(String(name.value))) {
+    (object.hidden ??= new Set()).add(String(name.value));
+  }
   const read = settings.slots.get("get");
   const value = settings.slots.get("value");
   if (read && object?.kind === "object" && name?.kind === "primitive")

@@ -125,7 +125,8 @@ export function callStringMethod(m: Machine, self: Value<Settled>, method: strin
     if (method === "concat") result = joinSettled(m, [self, ...args], place);
     else if (term.kind === "text") result = onText(term, method, place);
     else if (term.kind === "primitive" && PURE.has(method)) {
-      const isString = typeof term.value === "string" || (method === "toString" && args.length === 0);
+      // With an argument, `toString` is a number's or a buffer's.
+      const isString = method === "toString" ? args.length === 0 : typeof term.value === "string";
       result = isString ? onKnownString(m, String(term.value), method, args, call) : undefined;
     }
     return result ?? computed([self, ...args], place);
