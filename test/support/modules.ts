@@ -1,4 +1,5 @@
 import { join, relative } from "node:path";
+import { signs } from "../../packages/core/src/adapters/signs.ts";
 import { createNodeHost } from "../../packages/core/src/modules/node-host.ts";
 import { createProject } from "../../packages/core/src/modules/project.ts";
 import { folderWith } from "./folder.ts";
@@ -16,7 +17,7 @@ export function openProject(files: Record<string, string | object>, buffers?: Ma
   const host = createNodeHost(buffers && ((path) => buffers.get(relative(root, path))));
   const reads: string[] = [];
   const read: typeof host.read = (path) => (reads.push(relative(root, path)), host.read(path));
-  const project = createProject({ ...host, read }, ["input_schema", '"ai"', "@anthropic-ai/"]);
+  const project = createProject({ ...host, read }, signs);
 
   /** A file's relative path, `package <specifier>` or `missing`. */
   function resolve(specifier: string, importer = "main.ts") {

@@ -1,5 +1,5 @@
 import { basename, dirname } from "node:path";
-import { tellingWords } from "./adapters/index.ts";
+import { signs } from "./adapters/signs.ts";
 import { CONFIG_FILE_NAME, type ConfigError, type Overrides, settingsOf } from "./config/config.ts";
 import { createConfigFinder } from "./config/finder.ts";
 import type { Settings } from "./config/settings.ts";
@@ -20,8 +20,10 @@ export interface LintOptions extends Overrides {
   readonly tree?: HostTree;
   /** `false` leaves disable comments to the host. */
   readonly comments?: boolean;
-  /** `false` analyses a file even if the text test rejects it. */
+  /** `false` analyses a file even if the text test rejects it, so that the test itself can be checked. */
   readonly textTest?: boolean;
+  /** `true` reports a syntax error even in a file that the text test rejects. */
+  readonly alwaysParse?: boolean;
   /** `false` lints a file even if the configuration ignores it. */
   readonly ignores?: boolean;
 }
@@ -62,7 +64,7 @@ export interface Linter {
 }
 
 export function createLinter(host = createNodeHost()): Linter {
-  const project = createProject(host, tellingWords);
+  const project = createProject(host, signs);
   const engine = createEngine(project);
   const configs = createConfigFinder((path) => (host.stamp(path) === ABSENT ? undefined : textOf(path)));
 
@@ -72,9 +74,11 @@ export function createLinter(host = createNodeHost()): Linter {
   }
 
   function lintText(path: string, text: string, options: LintOptions): Partial<LintResult> {
-    if (options.textTest !== false && !project.reaches(path, text)) return {};
+    const isTested = options.textTest !== false;
+    if (isTested && !options.alwaysParse && !project.reaches(path, text)) return {};
     const source = project.adopt(path, text, options.tree);
     if ("failure" in source) return { failure: source };
+    if (isTested && !project.codeLeads(source)) return {};
     const analysis = engine.analyse(source, settingsOf(configs.find(dirname(path)).config, options));
     const findings = options.comments === false ? [...analysis.findings] : withoutSuppressed(analysis.findings, source);
     return { findings, analysis };

@@ -45,6 +45,6 @@ function lintFile(path: string, { text, contexts }: FileRun, { sourceCode }: Con
   const rules = new Map(
     [...contexts].map(([{ id }, { options }]) => [id, { severity: "error" as const, options: options[0] }]),
   );
-  const result = lintFresh(path, { text, tree: treeOf(sourceCode), rules, comments: false, textTest: false });
+  const result = lintFresh(path, { text, tree: treeOf(sourceCode), rules, comments: false });
   reportResult(result, contexts);
 }

@@ -32,7 +32,7 @@ export function checkFile(linter: Linter, target: Target, options: CheckOptions)
   const result = linter.lint(path, {
     ...lintOptionsOf(options),
     text: target.text,
-    textTest: !named && !target.tested,
+    alwaysParse: named,
     ignores: !named && !target.unignored,
   });
   const { text, findings, analysis, failure, configError, ignored } = result;
@@ -63,7 +63,7 @@ export function checkFile(linter: Linter, target: Target, options: CheckOptions)
 function isSilent(linter: Linter, { path, failure }: LintFailure): boolean {
   if (!existsSync(path)) return true;
   if (!isData(path) || failure === "internal") return false;
-  return failure !== "limit" || !linter.project.tells(headOf(path));
+  return failure !== "limit" || !linter.project.tells(headOf(path), path);
 }
 
 function headOf(path: string): string {

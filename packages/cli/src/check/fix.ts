@@ -26,7 +26,7 @@ export function fixFiles(
     let fixed: Fixed = { text: original, count: 0 };
     for (let pass = 0, fixes = first; pass < MAX_PASSES && fixes.length > 0; pass++) {
       const text = applyChanges(fixed.text, fixes);
-      const result = linter.lint(path, { ...lintOptionsOf(options), text, textTest: false, ignores: false });
+      const result = linter.lint(path, { ...lintOptionsOf(options), text, alwaysParse: true, ignores: false });
       // The last guard against a fix that would break the file.
       if (result.failure || text === fixed.text) break;
       const left = fixesOf(result.findings);

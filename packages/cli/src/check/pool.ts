@@ -56,7 +56,7 @@ export async function checkAll(
 
   try {
     targets.forEach((target, index) => {
-      if (needsAnalysis(linter, target)) offer({ index, target: { ...target, tested: true } });
+      if (needsAnalysis(linter, target)) offer({ index, target });
       else collect(attempt(linter, job, { index, target }));
     });
     // From the other end than the workers, as neighbours import the same modules.

@@ -46,8 +46,6 @@ export interface Target {
   readonly named: boolean;
   /** In a folder that was asked for although the configuration ignores it. */
   readonly unignored?: boolean;
-  /** Known to pass the text test. */
-  readonly tested?: boolean;
   /** For text that is in no file. */
   readonly text?: string;
 }

@@ -3,6 +3,7 @@ import type { Ref, SymbolRef } from "../evaluator/ref-types.ts";
 import type { Value } from "../evaluator/values.ts";
 import type { ModelTable, Platform } from "../models/types.ts";
 import type { Versions } from "../modules/project-types.ts";
+import type { Word } from "../modules/text-test/signs.ts";
 import type { ModelUse, Request } from "../records/request.ts";
 import type { Tool, ToolSet } from "../records/tool.ts";
 import type { HandlerUse } from "../records/usage.ts";
@@ -11,8 +12,16 @@ import type { HandlerUse } from "../records/usage.ts";
 export interface Adapter {
   /** The modules whose symbols it is shown. */
   readonly modules: RegExp;
-  /** For the text test: a file that writes a tool or a request for this library holds one of these, or imports one that does. */
-  readonly words: readonly string[];
+  /** For the text test: the exports of its modules that take a request. */
+  readonly sinks?: RegExp;
+  /** For the text test: the exports that only make a client, a model or a tool. */
+  readonly makers?: RegExp;
+  /** For the text test: a script in which `unknownCall` finds a request holds one of these. */
+  readonly words?: readonly Word[];
+  /** For the text test: a script that makes a client or a tool with no import to show it holds one of these. */
+  readonly makerWords?: readonly Word[];
+  /** For the text test: a file in which `document` finds something holds one of these. */
+  readonly dataWords?: readonly Word[];
   /** Its modules only carry requests, as `fetch` does: nothing else about them is known. */
   readonly transport?: boolean;
   /** A call or `new` on a symbol. Return a value to replace the result, which is otherwise a symbol. */

@@ -67,6 +67,6 @@ function readDocument(root: Ref, context: Context): void {
 /** JSON and YAML files that hold a tool, a list of tools, a request body or a saved MCP `tools/list` reply. */
 export const documentAdapter: Adapter = {
   modules: /^$/,
-  words: ['"claude-', "'claude-", ": claude-"],
+  dataWords: ["input_schema", "inputSchema", "anthropic_version", ["claude-", "messages"]],
   document: readDocument,
 };

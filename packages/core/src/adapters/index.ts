@@ -24,5 +24,3 @@ export const adapters: readonly Adapter[] = [
   shapeAdapter,
   documentAdapter,
 ];
-
-export const tellingWords: readonly string[] = [...new Set(adapters.flatMap(({ words }) => words))];

@@ -14,21 +14,10 @@ import type { Adapter, Call, ToolDraft } from "./adapter.ts";
 import { adapters } from "./index.ts";
 import { OtherMakers } from "./other-makers.ts";
 import { Recorder } from "./recorder.ts";
+import { adaptersOf, INSTANCE_TYPE } from "./signs.ts";
 import { withoutSuperseded } from "./superseded.ts";
 import type { Survey, Way } from "./survey.ts";
 import { noteReplies } from "./usage/reply.ts";
-
-/** The last names of the library types whose values take calls. Other types describe plain data. */
-const INSTANCE_TYPE =
-  /^(|(Base)?Anthropic(Bedrock\w*|Vertex|Foundry|Aws)?|\w*(Client|Server|Provider)|FastMCP|Chat(Anthropic|Bedrock\w*)|BedrockRuntime)$/;
-
-const adaptersByModule = new Map<string, readonly Adapter[]>();
-
-function adaptersOf(module: string): readonly Adapter[] {
-  let found = adaptersByModule.get(module);
-  if (!found) adaptersByModule.set(module, (found = adapters.filter(({ modules }) => modules.test(module))));
-  return found;
-}
 
 function first<T>(candidates: readonly Adapter[], ask: (adapter: Adapter) => T | undefined): T | undefined {
   for (const adapter of candidates) {

@@ -1,5 +1,6 @@
 import type { Ref } from "../evaluator/ref-types.ts";
 import { termOf } from "../evaluator/ref.ts";
+import { keyWord } from "../modules/text-test/words.ts";
 import type { Adapter, Context, ToolDraft } from "./adapter.ts";
 import { readMessagesTool } from "./messages/index.ts";
 import { CONVERTERS, convertZod, isZod, isZodShape } from "./zod/index.ts";
@@ -50,7 +51,13 @@ export function readNeutralTool(
 /** Objects that no library is seen to take, but whose shape leaves no doubt. */
 export const shapeAdapter: Adapter = {
   modules: /^$/,
-  words: ["input_schema", "inputSchema", "parameters: z", "parameters: {"],
+  makerWords: [
+    "input_schema",
+    keyWord("inputSchema"),
+    // Alone it is an everyday key. With a spread for the other two, only a schema in plain sight tells.
+    [keyWord("parameters"), keyWord("description"), keyWord("name")],
+    [keyWord("parameters"), /parameters["']?\s*:\s*(?:z\.|\{\s*["']?(?:type|properties)["']?\s*:|\{\s*\w+\s*:\s*z\.)/],
+  ],
 
   shape(object, context) {
     const term = termOf(object);

@@ -21,7 +21,7 @@ import { receivers, settledMember } from "./members.ts";
 import { evaluateItems, hasOwn } from "./objects.ts";
 import { callOpaque, callOpaqueMethod } from "./opaque-calls.ts";
 import { computed, computedFrom, input, lost, lostTo, type Opaque } from "./opaque.ts";
-import { isRelevant } from "./relevance.ts";
+import { isRelevant, readsWrittenVariable } from "./relevance.ts";
 import type { Scope } from "./scope.ts";
 import { calleeName, isFunction, unwrap } from "./syntax/nodes.ts";
 import {
@@ -184,16 +184,14 @@ function callSettled(m: Machine, callee: Value<Settled>, call: CallSite): Value 
     const returnsNothing = result.term.kind === "primitive" && place.node.type === "NewExpression";
     return returnsNothing ? lost("is made by a constructor function", place) : result;
   };
-  const telling = (): boolean => isRelevant(m, term.scope.source, term.node);
+  const telling = (): boolean =>
+    isRelevant(m, term.scope.source, term.node) || readsWrittenVariable(m, term.scope.source, term.node);
   if ((term.kind === "function" && term.inline) || mustCallNow(m, call, telling, term)) return now();
   // Such a function waits on files, a database or the network, and what it gets from them can't be read.
-  if (
-    term.kind === "function" &&
-    term.node.async &&
-    !telling() &&
-    /\bawait\b/.test(term.scope.source.text.slice(...rangeOf(term.node)))
-  ) {
-    return computedFrom(input("comes from a function that waits for outside data", place), call.args);
+  if (term.kind === "function" && term.node.async && !telling()) {
+    const text = term.scope.source.text.slice(...rangeOf(term.node));
+    if (/\bawait\b/.test(text) && !/claude|model/i.test(text))
+      return computedFrom(input("comes from a function that waits for outside data", place), call.args);
   }
   return lazy(m, place, now, telling);
 }

@@ -53,7 +53,7 @@ export function namespaceOf(m: Machine, scope: Scope): Value<ObjectTerm> | undef
       const other = node.source && importModule(m, node.source.value, place);
       for (const specifier of node.specifiers) {
         const [name, local] = [exportedName(specifier.exported), exportedName(specifier.local)];
-        if (other) slots.set(name, importName(m, other, local, scope.at(specifier)));
+        if (other) slots.set(name, importName(m, other, local, scope.at(specifier), node.source!.value));
         else exportLocal(name, local, specifier);
       }
     }

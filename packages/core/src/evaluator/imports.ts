@@ -10,7 +10,6 @@ import { settledMember } from "./members.ts";
 import { runModule } from "./modules.ts";
 import { computed, input, symbol } from "./opaque.ts";
 import { inFull } from "./patience.ts";
-import { isTellingImport } from "./relevance.ts";
 import type { Scope } from "./scope.ts";
 import { staticKey } from "./syntax/nodes.ts";
 import { type Settled, type Value, valueAt } from "./values.ts";
@@ -40,10 +39,14 @@ function resolved(m: Machine, specifier: string, place: Place, loadFile: (path: 
   return valueAt(library.term, place);
 }
 
+function tellingOf(m: Machine, { source }: Place, specifier: string, name?: string): () => boolean {
+  let tells: boolean | undefined;
+  return () => (tells ??= m.project.importLeads(source.path, { specifier, name }));
+}
+
 /** A module's exports. A file is resolved and loaded only when something is read from it. */
 export function importModule(m: Machine, specifier: string, place: Place): Value {
-  let tells: boolean | undefined;
-  const telling = (): boolean => (tells ??= isTellingImport(m, specifier, place.source));
+  const telling = tellingOf(m, place, specifier);
   const later = (): Value =>
     lazyForAll(m, place, () => resolved(m, specifier, place, (path) => load(m, path, place)), telling);
   return specifier.startsWith(".") ? later() : resolved(m, specifier, place, later);
@@ -62,9 +65,9 @@ function isEsModule({ term }: Value<Settled>): boolean {
 }
 
 /** Reads from a module's exports without loading it yet. */
-function fromExports(m: Machine, exports: Value, place: Place, read: (exports: Value<Settled>) => Value): Value {
+function fromExports(m: Machine, exports: Value, place: Place, read: (exports: Value<Settled>) => Value, telling?: () => boolean): Value {
   const now = (): Value => each(m, exports, read);
-  return isPending(exports) ? lazyForAll(m, place, now, exports.term.telling) : now();
+  return isPending(exports) ? lazyForAll(m, place, now, telling ?? exports.term.telling) : now();
 }
 
 /** A CommonJS or JSON module as an ES module sees it: the whole is its default export. */
@@ -77,13 +80,14 @@ export function withDefaultKey(m: Machine, exports: Value, place: Place): Value 
   });
 }
 
-export function importName(m: Machine, exports: Value, name: string, place: Place): Value {
-  return fromExports(m, exports, place, (whole) => {
+export function importName(m: Machine, exports: Value, name: string, place: Place, specifier?: string): Value {
+  const read = (whole: Value<Settled>): Value => {
     if (name === "default" && !isEsModule(whole) && whole.term.kind !== "symbol") return whole;
     const value = settledMember(m, whole, name, place);
     const isAbsent = value.term.kind === "primitive" && value.term.value === undefined && !value.from;
     return isAbsent ? input(`is imported as \`${name}\`, which its file doesn't export`, place) : value;
-  });
+  };
+  return fromExports(m, exports, place, read, specifier === undefined ? undefined : tellingOf(m, place, specifier, name));
 }
 
 export function exportedName(node: Node): string {
@@ -95,7 +99,7 @@ export function declareImports(m: Machine, node: ImportDeclaration, scope: Scope
   for (const specifier of node.specifiers) {
     const name = specifier.type === "ImportSpecifier" ? exportedName(specifier.imported) : "default";
     const value =
-      specifier.type === "ImportNamespaceSpecifier" ? exports : importName(m, exports, name, scope.at(specifier));
+      specifier.type === "ImportNamespaceSpecifier" ? exports : importName(m, exports, name, scope.at(specifier), node.source.value);
     declare(m, scope, specifier.local.name, value);
   }
 }

@@ -6,7 +6,6 @@ import type { Gap } from "./data.ts";
 import { Frame } from "./frames.ts";
 import { DULL_LOOP, LimitReached, LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
 import type { Opaque } from "./opaque.ts";
-import type { Relevance } from "./relevance.ts";
 import type { ObjectTerm, Value } from "./values.ts";
 import type { World } from "./worlds.ts";
 
@@ -95,7 +94,6 @@ export class Machine {
   tasks: Task[] = [];
   readonly modules = new Map<string, Value>();
   readonly globals = new Map<string, Value>();
-  readonly relevance = new Map<Source, Relevance>();
   /** The functions that a call in the analysed file reaches, with how often it told them nothing new. */
   readonly called = new Map<Node, number>();
   /** The functions that were run for their own sake: how often, and whether other files can call them. */

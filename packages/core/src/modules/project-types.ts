@@ -1,5 +1,6 @@
 import type { Program } from "oxc-parser";
 import type { Comment, Source, SourceFailure } from "./source.ts";
+import type { Imported } from "./text-test/signs.ts";
 
 export type Resolution =
   /** `ofPackage` marks a file of the workspace package that the specifier names. */
@@ -30,10 +31,17 @@ export interface Project {
   adopt(path: string, text: string, tree?: HostTree): Source | SourceFailure;
   resolve(specifier: string, importer: string): Resolution;
   versionsOf(packageName: string, importer: string): Versions;
-  /** The text test on a piece of text alone: whether it holds a telling word. */
-  tells(text: string): boolean;
+  /** The text test on a piece of text alone: whether it holds a telling word of a script, or of a file such as `path`. */
+  tells(text: string, path?: string): boolean;
   /** The text test on a file and on all that it imports. `false` means that it holds no tool and no request. */
   reaches(path: string, text?: string): boolean;
+  /** Whether an import may bring a tool, a client or a request with it. */
+  importLeads(importer: string, imported: Imported): boolean;
+  /**
+   * Whether the top-level statement, or the member of a class, at an offset may lead to a tool or a request, by its
+   * own words or by what it mentions. With no offset, whether any in the file may.
+   */
+  codeLeads(source: Source, offset?: number): boolean;
   /**
    * Forgets what is cached of one file that changed, appeared or vanished. With no path, each file and folder is
    * checked again at its next use, by one `stat`: cheap enough for a keystroke, but not for each file of a long run.

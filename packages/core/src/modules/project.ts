@@ -6,7 +6,7 @@ import type { HostTree, Project, Resolution } from "./project-types.ts";
 import type { Source, SourceFailure } from "./source.ts";
 import { scanImports } from "./text-test/scan.ts";
 import { createReach } from "./text-test/reach.ts";
-import { createWords } from "./text-test/words.ts";
+import type { Signs } from "./text-test/signs.ts";
 
 /** A tree and what the evaluator hangs on it weigh some thirty times their text. */
 const PARSED_CHARACTERS = 4_500_000;
@@ -16,11 +16,9 @@ interface Parsed {
   readonly result: Source | SourceFailure;
 }
 
-/** `words` are the telling words of the text test. */
-export function createProject(host: Host, words: readonly string[]): Project {
+export function createProject(host: Host, signs: Signs): Project {
   const files = createFiles(host);
-  const { tells, namesLibrary } = createWords(words);
-  const reach = createReach({ files, tells, resolve });
+  const reach = createReach({ files, signs, load, resolve });
   const parsed = new LRUCache<string, Parsed>({
     maxSize: PARSED_CHARACTERS,
     sizeCalculation: ({ text, result }) => 1000 + ("failure" in result ? text.length >> 4 : text.length),
@@ -49,6 +47,11 @@ export function createProject(host: Host, words: readonly string[]): Project {
     return result;
   }
 
+  function load(path: string): Source | SourceFailure {
+    const content = files.contentOf(path);
+    return typeof content === "string" ? parse(path, content, "file") : content;
+  }
+
   function adoptTree(path: string, text: string, { program, comments }: HostTree): Source {
     const known = hostSources.get(program);
     if (known?.path === path && known.text === text) return known;
@@ -61,20 +64,16 @@ export function createProject(host: Host, words: readonly string[]): Project {
     refreshHost();
     const resolution = host.resolve(specifier, importer);
     // In a library's own repository, its examples still mean the library.
-    return resolution.kind === "file" && resolution.ofPackage && namesLibrary(specifier)
+    return resolution.kind === "file" && resolution.ofPackage && signs.isLibrary(specifier)
       ? { kind: "package", specifier }
       : resolution;
   }
 
   return {
+    ...reach,
     read,
+    load,
     resolve,
-    tells,
-    reaches: reach.reaches,
-    load(path) {
-      const content = files.contentOf(path);
-      return typeof content === "string" ? parse(path, content, "file") : content;
-    },
     adopt(path, hostText, tree) {
       const text = withoutBom(hostText);
       adopted = { path, text };

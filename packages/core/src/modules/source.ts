@@ -43,3 +43,14 @@ export function rangeOf(node: Node): Range {
 export function placeId({ source, node }: Place): string {
   return `${source.path}:${rangeOf(node).join("-")}`;
 }
+
+/** Of items in order of place, the last that starts at or before the offset. */
+export function findAt<T>(items: readonly T[], offset: number, startOf: (item: T) => number): T | undefined {
+  let low = 0;
+  for (let high = items.length; low < high;) {
+    const middle = (low + high) >> 1;
+    if (startOf(items[middle]!) <= offset) low = middle + 1;
+    else high = middle;
+  }
+  return items[low - 1];
+}

@@ -34,15 +34,9 @@ function defineTool(definition: Ref, ai: Versions, context: Context): void {
 export const aiSdkAdapter: Adapter = {
   modules:
     /^(ai|@ai-sdk\/(anthropic|amazon-bedrock|google-vertex|gateway|provider-utils|ui-utils)(\/.*)?|@openrouter\/ai-sdk-provider)$/,
-  words: [
-    '"ai"',
-    "'ai'",
-    "npm:ai",
-    "esm.sh/ai",
-    "@ai-sdk/anthropic",
-    "@ai-sdk/amazon-bedrock",
-    "@ai-sdk/provider-utils",
-  ],
+  // Most files that import `ai` take only the types of messages, or helpers for the user interface.
+  sinks: /(generate|stream)(Text|Object)$|Agent$/,
+  makers: /anthropic|bedrock|gateway|openrouter|provider(registry)?$|^(wrapLanguageModel|(dynamic)?tool)$/i,
 
   call(call, context) {
     const settings = call.arg(0);

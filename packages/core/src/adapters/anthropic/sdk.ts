@@ -47,7 +47,10 @@ const isBatch = ({ path }: Call): boolean => path.endsWith(".batches.create");
 
 export const anthropicAdapter: Adapter = {
   modules: /^@anthropic-ai\/(sdk|(bedrock|vertex|foundry|aws)-sdk)(\/|$)/,
-  words: ["@anthropic-ai/", "input_schema", "messages.create", "messages.stream"],
+  makers: /./,
+  words: [/messages\.(?:create|stream|parse|countTokens|toolRunner|batches)/],
+  // An optional dependency is often imported by a variable that holds its name.
+  makerWords: ["@anthropic-ai/"],
 
   call(call, context) {
     const { symbol, path } = call;

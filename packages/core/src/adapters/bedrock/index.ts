@@ -26,7 +26,8 @@ function sentCommand({ path, arg }: Call): Value | undefined {
 
 export const bedrockAdapter: Adapter = {
   modules: /^@aws-sdk\/client-bedrock-runtime$/,
-  words: ["@aws-sdk/client-bedrock-runtime"],
+  sinks: /^(Converse|InvokeModel|CountTokens)\w*Command$|^BedrockRuntime$/,
+  makers: /Client$/,
 
   call(call, context) {
     const input = call.arg(0);

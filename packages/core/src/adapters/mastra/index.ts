@@ -97,7 +97,7 @@ function recordAgent(agent: SymbolRef, options: Ref | undefined, context: Contex
 
 export const mastraAdapter: Adapter = {
   modules: /^@mastra\/core(\/(tools|agent))?$/,
-  words: ["@mastra/core"],
+  sinks: /./,
 
   call(call, context) {
     const { path, result } = call;

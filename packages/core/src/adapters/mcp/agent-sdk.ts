@@ -55,7 +55,7 @@ function serveUnderKeys(servers: Ref, context: Context): void {
 /** The Claude Agent SDK, which was first published inside `@anthropic-ai/claude-code`. */
 export const agentSdkAdapter: Adapter = {
   modules: /^@anthropic-ai\/(claude-agent-sdk|claude-code)(\/|$)/,
-  words: ["claude-agent-sdk", "@anthropic-ai/claude-code"],
+  sinks: /./,
 
   call(call, context) {
     const { path, symbol } = call;

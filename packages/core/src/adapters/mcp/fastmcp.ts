@@ -68,7 +68,8 @@ function addedTool(definition: Ref, input: Published, context: Context): ToolDra
 
 export const fastMcpAdapter: Adapter = {
   modules: /^fastmcp(\/|$)/,
-  words: ["fastmcp", "addTool"],
+  makers: /./,
+  makerWords: [/addTool\b/],
 
   call(call, context) {
     const read = (definition: Ref): ToolDraft =>

@@ -21,7 +21,8 @@ function registryOf(server: Ref | undefined): Ref | undefined {
 /** The MCP SDK, 1.x and 2.x: its two kinds of server, and its client. */
 export const mcpAdapter: Adapter = {
   modules: /^@modelcontextprotocol\/(sdk|server|client|core|ext-apps)(\/|$)/,
-  words: ["@modelcontextprotocol/", "registerTool", ".tool("],
+  makers: /./,
+  makerWords: [/registerTool\b/, /\.tool\s*(?:[(<]|[?!]\.?\()/, "setRequestHandler"],
 
   call(call, context) {
     const { path, symbol } = call;

@@ -59,7 +59,6 @@ function byXsschema(call: Call & { symbol: SymbolRef }, context: Context): Value
 /** Zod's own converter, `zod-to-json-schema` and `xsschema`, and the members by which code takes a schema apart. */
 export const zodAdapter: Adapter = {
   modules: new RegExp(`${ZOD_MODULES.source}|${CONVERTER_MODULE.source}`),
-  words: [],
 
   call(call, context) {
     const callee = call.callee.symbol;

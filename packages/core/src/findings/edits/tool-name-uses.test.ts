@@ -1,9 +1,10 @@
 import { expect, it } from "vitest";
+import { signs } from "../../adapters/signs.ts";
 import { createNodeHost } from "../../modules/node-host.ts";
 import { createProject } from "../../modules/project.ts";
 import { usesOfToolName } from "./tool-name-uses.ts";
 
-const project = createProject(createNodeHost(), []);
+const project = createProject(createNodeHost(), signs);
 
 it.each([
   `send({ tool_choice: { type: "tool", name: «"a.b"» } })`,

@@ -1,24 +1,40 @@
+import { append } from "../../text/multimap.ts";
+import type { Resolution } from "../project-types.ts";
 import { namesIn, type Link } from "./scan.ts";
+import type { Signs } from "./signs.ts";
 
-export interface Modules {
+export interface Modules extends Pick<Signs, "hopsFrom"> {
   linksOf(path: string): readonly Link[];
   exportsOf(path: string): readonly string[];
-  /** The user's file that a link leads to. */
-  targetOf(link: Link, importer: string): string | undefined;
+  resolve(specifier: string, importer: string): Resolution;
 }
 
 /** A name as one module exports it. With no name, all of the module. */
-interface Origin {
+export interface Origin {
   readonly path: string;
   readonly name?: string;
+  /** No other file of the user's stands behind it. */
+  readonly isLast?: boolean;
 }
 
+export type Import = Pick<Link, "specifier" | "list">;
+
+/** Where imports take their values from. */
+export interface Supply {
+  readonly origins: readonly Origin[];
+  /** How far the nearest of the libraries' values is from a request. */
+  readonly hops: number;
+}
+
+export type Graph = (importer: string, imports: readonly Import[], typeName?: string) => Supply;
+
+const WHOLE = [{ name: undefined }];
+
 /**
- * Gives the modules that a file's imports take values from. In a monorepo nearly every file imports a barrel that
- * also passes on something telling, so a name is followed through `export … from` to the module that declares it.
- * Where that module is not found, the whole barrel counts.
+ * In a monorepo nearly every file imports a barrel that also passes on something telling, so a name is followed
+ * through `export … from` to the module that declares it. Where that module is not found, it stays the barrel's.
  */
-export function createGraph(modules: Modules): (path: string, links: readonly Link[]) => Generator<string, void> {
+export function createGraph(modules: Modules): Graph {
   const tables = new Map<string, Map<string, Origin[]> | undefined>();
 
   /** Where each name of a barrel comes from, through any depth of `export *`. */
@@ -33,37 +49,43 @@ export function createGraph(modules: Modules): (path: string, links: readonly Li
     const table = new Map<string, Origin[]>();
     const starred = new Set([barrel]);
     for (const path of starred) {
-      const add = (name: string, origin: Origin): void => {
-        if (name === "default" && path !== barrel) return;
-        if (!table.get(name)?.push(origin)) table.set(name, [origin]);
+      const add = (name: string, origin: Origin = { path, name, isLast: true }): void => {
+        if (name !== "default" || path === barrel) append(table, name, origin);
       };
-      for (const name of modules.exportsOf(path)) add(name, { path });
-      for (const link of modules.linksOf(path)) {
-        const target = link.kind === "import" ? undefined : modules.targetOf(link, path);
-        if (link.kind === "star" && target) starred.add(target);
-        if (link.kind !== "export") continue;
-        // A library's name may be told by the word in this module's specifier.
-        for (const { name, alias } of namesIn(link.list ?? "")) add(alias, target ? { path: target, name } : { path });
+      for (const name of modules.exportsOf(path)) add(name);
+      for (const { kind, specifier, list = "" } of modules.linksOf(path)) {
+        if (kind === "import") continue;
+        const found = modules.resolve(specifier, path);
+        const target = found.kind === "file" ? found.path : undefined;
+        if (kind === "star" && target) starred.add(target);
+        for (const { name, alias } of namesIn(list)) add(alias, target ? { path: target, name } : undefined);
       }
     }
     return table;
   }
 
-  function* declarers(start: Origin): Generator<string, void> {
+  function addDeclarers(start: Origin, declarers: Origin[]): void {
     const origins = new Set([start]);
-    for (const { path, name } of origins) {
-      const next = name === undefined ? undefined : tableOf(path)?.get(name);
-      if (next) for (const origin of next) origins.add(origin);
-      else yield path;
+    for (const origin of origins) {
+      const next = origin.isLast ? undefined : tableOf(origin.path)?.get(origin.name!);
+      if (next) for (const nearer of next) origins.add(nearer);
+      else declarers.push(origin);
     }
   }
 
-  return function* (path, links) {
-    for (const link of links) {
-      const target = modules.targetOf(link, path);
-      if (target === undefined) continue;
-      if (link.list === undefined || !tableOf(target)) yield target;
-      else for (const { name } of namesIn(link.list)) yield* declarers({ path: target, name });
+  return (importer, imports, typeName) => {
+    const origins: Origin[] = [];
+    let hops = Infinity;
+    for (const { specifier, list } of imports) {
+      const found = modules.resolve(specifier, importer);
+      if (found.kind === "missing") continue;
+      for (const { name } of list === undefined ? WHOLE : namesIn(list)) {
+        if (found.kind === "package") {
+          hops = Math.min(hops, modules.hopsFrom(found.specifier, typeName ?? name, typeName !== undefined));
+        } else if (name === undefined) origins.push({ path: found.path });
+        else addDeclarers({ path: found.path, name }, origins);
+      }
     }
+    return { origins, hops };
   };
 }

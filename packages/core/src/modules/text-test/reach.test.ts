@@ -1,8 +1,11 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { openProject, TELLING } from "../../../../../test/support/modules.ts";
+import { signs } from "../../adapters/signs.ts";
 import type { Host } from "../host.ts";
+import { parse } from "../parse/index.ts";
 import { createProject } from "../project.ts";
+import { HOPS_FROM_MAKER, MOST_HOPS } from "./signs.ts";
 
 test.each([
   'import { tool } from "./t"',
@@ -59,7 +62,7 @@ test.each([
     "inner.ts": 'export * from "./plain"; export * from "./index"; export { circular } from "./index";',
     "plain.ts":
       "export const plain = 1;\nexport interface Plain {}\nconst a = 1;\nexport { a as listed, a as default };",
-    "wrapper.ts": 'import { tool } from "./t";\nexport function wrapper() {}',
+    "wrapper.ts": 'import { tool } from "./t";\nexport function wrapper() { return tool; }',
     "t.ts": `${TELLING}\nexport const first = 1, second = tool;`,
   });
   expect(reaches("main.ts")).toBe(expected);
@@ -69,31 +72,39 @@ function inMemory(textOf: (index: number) => string) {
   const host = {
     read: (path) => ({ content: textOf(Number(path)), stamp: 0 }),
     resolve: (specifier) => ({ kind: "file", path: specifier }),
+    parse,
   } satisfies Partial<Host>;
-  const project = createProject(host as unknown as Host, ["input_schema"]);
+  const project = createProject(host as unknown as Host, signs);
   return (index: number) => project.reaches(String(index));
 }
 
-test("follows a chain of any length", () => {
-  expect(inMemory((index) => (index < 30_000 ? `import a from "${index + 1}"` : TELLING))(0)).toBe(true);
+const REQUEST = "module.exports = (client) => client.messages.create();";
+
+test.each([
+  [REQUEST, MOST_HOPS],
+  [TELLING, MOST_HOPS - HOPS_FROM_MAKER],
+])("follows a chain of imports to %j for %i hops", (last, hops) => {
+  const reaches = inMemory((index) => (index < 20 ? `module.exports = require("${index + 1}")` : last));
+  expect([reaches(20 - hops - 1), reaches(20 - hops)]).toEqual([false, true]);
 });
 
 test("agrees with a plain search on any graph, in any order of questions", () => {
-  const index = fc.nat(7);
-  const module = fc.record({ tells: fc.nat(7).map((n) => n === 0), imports: fc.array(index, { maxLength: 3 }) });
+  const index = fc.nat(15);
+  const module = fc.record({ tells: fc.nat(15).map((n) => n === 0), imports: fc.array(index, { maxLength: 2 }) });
   const property = fc.property(
-    fc.array(module, { minLength: 8, maxLength: 8 }),
+    fc.array(module, { minLength: 16, maxLength: 16 }),
     fc.array(index),
     (modules, questions) => {
       const reaches = inMemory(
-        (n) => modules[n].imports.map((to) => `require("${to}");`).join("") + (modules[n].tells ? TELLING : ""),
+        (n) => modules[n].imports.map((to) => `require("${to}");`).join("") + (modules[n].tells ? REQUEST : ""),
       );
       for (const question of questions) {
-        const seen = new Set([question]);
-        for (const n of seen) for (const to of modules[n].imports) seen.add(to);
-        expect(reaches(question)).toBe([...seen].some((n) => modules[n].tells));
+        let seen = [question];
+        for (let hops = 0; hops < MOST_HOPS; hops++)
+          seen = [...new Set(seen.flatMap((n) => [n, ...modules[n].imports]))];
+        expect(reaches(question)).toBe(seen.some((n) => modules[n].tells));
       }
     },
   );
-  fc.assert(property, { seed: 1, numRuns: 1000 });
+  fc.assert(property, { seed: 1, numRuns: 500 });
 });

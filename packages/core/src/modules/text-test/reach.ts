@@ -1,50 +1,61 @@
 import { isDeepStrictEqual } from "node:util";
 import { kindOf } from "../file-kinds.ts";
 import type { Files, Revision } from "../files.ts";
-import type { Project } from "../project-types.ts";
-import { createGraph, type Modules } from "./graph.ts";
+import type { Project, Resolution } from "../project-types.ts";
+import { findAt, type Source } from "../source.ts";
+import { createGraph, type Modules, type Supply } from "./graph.ts";
+import { createLeads, type Leads } from "./leads.ts";
 import { scanExports, scanImports, type Link } from "./scan.ts";
+import { HOPS_FROM_MAKER, MOST_HOPS, type Signs } from "./signs.ts";
+import { tie, type Ties } from "./ties.ts";
+import { createWordTest } from "./words.ts";
 
 interface Summary {
-  readonly tells: boolean;
+  /** How far its words are from a request. */
+  readonly hops: number;
   readonly links: readonly Link[];
   /** Read only for barrels and what they pass on. */
   exports?: readonly string[];
 }
 
-interface Visit {
-  readonly index: number;
-  readonly targets: Iterator<string, void>;
-  /** The earliest open module that this one leads back to. */
-  earliest: number;
+interface Options extends Pick<Project, "load" | "resolve"> {
+  readonly files: Files;
+  readonly signs: Signs;
 }
 
-interface Options extends Pick<Project, "tells" | "resolve"> {
-  readonly files: Files;
-}
+type Reach = Pick<Project, "tells" | "reaches" | "importLeads" | "codeLeads" | "invalidate">;
 
 /** An asset, or prose that only looks like an import. */
 const NO_MODULE = /\.(?:s?css|less|svg|png|jpe?g|gif|webp)$|^[^.@~#].*[\s(]/;
+const NO_FILE: Resolution = { kind: "missing" };
+
+function isData(path: string): boolean {
+  const kind = kindOf(path);
+  return kind === "json" || kind === "yaml";
+}
 
 /**
- * Whether a file, or anything that it takes values from, holds a telling word. A file's summary lasts as long as
- * its revision; verdicts last until a summary or a resolution may have changed.
+ * Whether code, or anything that it takes values from, leads to a tool or a request. This keeps what `leads.ts`
+ * needs to know of each file: a summary and its ties last as long as its revision, and the graph of imports until
+ * a summary or a resolution may have changed.
  */
-export function createReach({ files, tells, resolve }: Options): Pick<Project, "reaches" | "invalidate"> {
+export function createReach({ files, signs, load, resolve }: Options): Reach {
+  const hopsInScript = createWordTest([signs.words, 0], [signs.makerWords, HOPS_FROM_MAKER]);
+  const hopsInData = createWordTest([signs.dataWords, HOPS_FROM_MAKER]);
   const byRevision = new WeakMap<Revision, Summary>();
+  const allTies = new WeakMap<Revision | Source, Ties | undefined>();
   /** The summaries that the verdicts rest on. */
   const summaries = new Map<string, Summary>();
-  const verdicts = new Map<string, boolean>();
+  const supplies = new Map<string, Supply>();
   const changed = new Set<string>();
   const modules: Modules = {
+    hopsFrom: signs.hopsFrom,
     linksOf: (path) => summaryOf(path).links,
     exportsOf: (path) => (summaryOf(path).exports ??= scanExports(textOf(path))),
-    targetOf({ specifier }, importer) {
-      const resolution = NO_MODULE.test(specifier) ? undefined : resolve(specifier, importer);
-      return resolution?.kind === "file" ? resolution.path : undefined;
-    },
+    resolve: (specifier, importer) => (NO_MODULE.test(specifier) ? NO_FILE : resolve(specifier, importer)),
   };
-  let targetsOf = createGraph(modules);
+  let graph = createGraph(modules);
+  let leads: Leads | undefined;
 
   function textOf(path: string): string {
     const content = files.contentOf(path);
@@ -52,8 +63,9 @@ export function createReach({ files, tells, resolve }: Options): Pick<Project, "
   }
 
   function summarise(path: string, text: string): Summary {
-    const kind = kindOf(path);
-    return { tells: tells(text), links: kind === "json" || kind === "yaml" ? [] : scanImports(text) };
+    return isData(path)
+      ? { hops: hopsInData(text), links: [] }
+      : { hops: hopsInScript(text), links: scanImports(text) };
   }
 
   function summaryOf(path: string): Summary {
@@ -66,14 +78,47 @@ export function createReach({ files, tells, resolve }: Options): Pick<Project, "
     return summary;
   }
 
-  function forget(): void {
-    summaries.clear();
-    verdicts.clear();
-    changed.clear();
-    targetsOf = createGraph(modules);
+  function supplyFrom(path: string, { hops, links }: Summary): Supply {
+    const imported = graph(path, hops === 0 ? [] : links);
+    return hops < imported.hops ? { ...imported, hops } : imported;
   }
 
-  /** Most edits leave a file's imports, exports and words as they were, and so every verdict. */
+  function supplyOf(path: string): Supply {
+    let supply = supplies.get(path);
+    if (!supply) supplies.set(path, (supply = supplyFrom(path, summaryOf(path))));
+    return supply;
+  }
+
+  function tiesIn(source: Source): Ties {
+    let ties = allTies.get(source);
+    if (!ties) {
+      const tells = hopsInScript(source.text) < Infinity;
+      ties = tie(signs.skeletonOf(source), ({ range }) =>
+        tells ? hopsInScript(source.text.slice(...range)) : Infinity,
+      );
+      allTies.set(source, ties);
+    }
+    return ties;
+  }
+
+  function tiesOf(path: string): Ties | undefined {
+    const revision = files.revisionOf(path);
+    if (!allTies.has(revision)) {
+      const source = isData(path) ? undefined : load(path);
+      allTies.set(revision, !source || "failure" in source ? undefined : tiesIn(source));
+    }
+    return allTies.get(revision);
+  }
+
+  function forget(): void {
+    summaries.clear();
+    supplies.clear();
+    changed.clear();
+    graph = createGraph(modules);
+    leads = undefined;
+  }
+
+  /** Most edits leave a file's imports, exports and words as they were, and so the graph. */
   function absorbChanges(): void {
     for (const path of changed) {
       const before = summaries.get(path);
@@ -82,54 +127,31 @@ export function createReach({ files, tells, resolve }: Options): Pick<Project, "
       if (!isDeepStrictEqual(before, summaryOf(path))) forget();
     }
     changed.clear();
+    leads = undefined;
   }
 
-  /** Tarjan's search for cycles, so that a module is settled only with all of its cycle. */
-  function search(root: string): boolean {
-    const open = new Map<string, number>();
-    const order: string[] = [];
-    const visits: Visit[] = [];
-    const settle = (from: number, verdict: boolean): void => {
-      for (const path of order.splice(from)) verdicts.set(path, verdict);
-    };
-    const enter = (path: string): boolean => {
-      const known = verdicts.get(path);
-      if (known !== undefined) return known;
-      const { tells, links } = summaryOf(path);
-      if (tells) return true;
-      const index = order.push(path) - 1;
-      open.set(path, index);
-      visits.push({ index, earliest: index, targets: targetsOf(path, links) });
-      return false;
-    };
-
-    let found = enter(root);
-    for (let visit; !found && (visit = visits.at(-1));) {
-      const { done, value: target } = visit.targets.next();
-      if (done) {
-        visits.pop();
-        const caller = visits.at(-1);
-        if (visit.earliest === visit.index) settle(visit.index, false);
-        else if (caller) caller.earliest = Math.min(caller.earliest, visit.earliest);
-      } else {
-        const index = verdicts.has(target) ? undefined : open.get(target);
-        if (index === undefined) found = enter(target);
-        else visit.earliest = Math.min(visit.earliest, index);
-      }
-    }
-    // Every module that is still open leads to the one that tells.
-    settle(0, true);
-    return found;
+  function currentLeads(): Leads {
+    if (changed.size > 0) absorbChanges();
+    return (leads ??= createLeads({ graph, supplyOf, textOf, tiesOf }));
   }
 
   return {
+    tells: (text, path) => (path && isData(path) ? hopsInData : hopsInScript)(text) < Infinity,
     reaches(path, text) {
-      if (changed.size > 0) absorbChanges();
-      if (text === undefined || text === files.cachedContentOf(path)) return search(path);
-      const own = summarise(path, text);
-      if (own.tells) return true;
-      for (const target of targetsOf(path, own.links)) if (search(target)) return true;
-      return false;
+      const { fileLeads, textLeads } = currentLeads();
+      if (text === undefined || text === files.cachedContentOf(path)) return fileLeads(path, MOST_HOPS);
+      return textLeads(supplyFrom(path, summarise(path, text)), text, MOST_HOPS);
+    },
+    importLeads: (importer, imported) => currentLeads().importLeads(importer, imported, MOST_HOPS),
+    codeLeads(source, offset) {
+      if (source.language !== "script") return true;
+      const ties = tiesIn(source);
+      const near = currentLeads().unitsWithin(source.path, ties, MOST_HOPS);
+      if (offset === undefined) return near.size > 0;
+      const statement = findAt(ties.skeleton.statements, offset, (unit) => unit.range[0]);
+      if (!statement) return false;
+      const member = findAt(statement.members, offset, (unit) => unit.range[0]);
+      return member ? near.has(member) : near.has(statement) || statement.members.some((unit) => near.has(unit));
     },
     invalidate(path) {
       if (path === undefined) forget();
