@@ -21,6 +21,7 @@ import {
   primitive,
   type Settled,
   type Value,
+  valueAt,
   via,
 } from "./values.ts";
 
@@ -128,7 +129,12 @@ function objectMember(m: Machine, object: ObjectTerm, key: string, place: Place,
     const found =
       (object.instanceOf && methodOf(m, object.instanceOf, key, place, self)) ?? fromStars(m, object, key, place);
     if (found) return found;
-    if (object.rest) return member(m, object.rest, key, place);
+    if (object.rest) {
+      const read = member(m, object.rest, key, place);
+      // What an unknown spread holds is passed along with the object, unless the spread is itself a parameter.
+      const isPassed = object.gap && isOpaque(read.term) && read.term.kind === "unknown" && !read.term.parameterOf;
+      return isPassed ? valueAt(read.term, object.rest) : read;
+    }
     if (object.gap) return lostTo(object.gap, place);
     return object.generic ? input("is set by a subclass or a caller", place) : absentFrom(Object.prototype, key, place);
   };

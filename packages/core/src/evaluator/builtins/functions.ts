@@ -61,6 +61,7 @@ const BUILTINS = new Map<string, Builtin>(
   Object.entries({
     require: requireModule,
     "Object.keys": (m, { place }, object) => keysOf(m, object, place),
+    "Object.getOwnPropertyNames": (m, { place }, object) => keysOf(m, object, place),
     "Object.values": (m, { place }, object) => listEntries(m, object, place, (_, value) => value),
     "Object.entries": (m, { place }, object) =>
       listEntries(m, object, place, (key, value) => listOf(m, [key, value], place)),

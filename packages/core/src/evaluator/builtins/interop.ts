@@ -1,12 +1,16 @@
 import { accessor } from "../accessors.ts";
+import { setMember } from "../assignments.ts";
 import { callValue } from "../calls.ts";
 import { only } from "../choices.ts";
+import { concatenated, newArray, newObject } from "../containers.ts";
 import { type CallSite, invoke } from "../functions.ts";
 import { withDefaultKey } from "../imports.ts";
+import { iterate } from "../iteration.ts";
 import type { Machine } from "../machine.ts";
 import { copyInto } from "../objects.ts";
 import { type FunctionTerm, primitive, type Value } from "../values.ts";
 import { requireModule } from "./functions.ts";
+import { assign } from "./objects.ts";
 
 type Helper = (m: Machine, call: CallSite, first: Value) => Value;
 
@@ -16,6 +20,33 @@ const exportAll = (m: Machine, target: Value | undefined, exports: Value | undef
   const object = only(m, target)?.term;
   if (object?.kind === "object" && exports) (object.stars ??= []).push({ path: () => undefined, exports });
 };
+
+const restOf: Helper = (m, { args, place }, source) => {
+  const taken = args[1] ? iterate(m, args[1], place).items.map(({ value }) => only(m, value)?.term) : [];
+  const rest = newObject(m, place);
+  copyInto(
+    m,
+    rest.term,
+    source,
+    place,
+    new Set(taken.flatMap((key) => (key?.kind === "primitive" ? String(key.value) : []))),
+  );
+  return rest;
+};
+
+const setField: Helper = (m, { args: [, key, value], place }, target) => {
+  if (key) setMember(m, target, key, value ?? primitive(undefined, place), place);
+  return target;
+};
+
+/** An `async` function's body, as the generator that is argument number `index`. */
+const awaiting =
+  (index: number): Helper =>
+  (m, call, self) => {
+    const body = call.args[index];
+    if (body?.term.kind !== "function") return callValue(m, self, call);
+    return invoke(m, body as Value<FunctionTerm>, { self, args: [], place: call.place, awaitsByYield: true });
+  };
 
 /** What tsc, esbuild and Babel add to compiled code. Their own bodies use reflection, so they are known by name. */
 const HELPERS = new Map<string, Helper>(
@@ -47,16 +78,21 @@ const HELPERS = new Map<string, Helper>(
       for (const [name, read] of getters.slots) object.slots.set(name, accessor(m, "get", read));
       return target;
     },
-    __awaiter: (m, call, self) => {
-      const body = call.args[3];
-      if (body?.term.kind !== "function") return callValue(m, self, call);
-      return invoke(m, body as Value<FunctionTerm>, { self, args: [], place: call.place, awaitsByYield: true });
-    },
-    __assign: (m, { args, place }, target) => {
-      const object = only(m, target)?.term;
-      if (object?.kind === "object") for (const source of args.slice(1)) copyInto(m, object, source, place);
-      return target;
-    },
+    __awaiter: awaiting(3),
+    __async: awaiting(2),
+    __assign: assign,
+    __spreadValues: assign,
+    __spreadProps: assign,
+    _extends: assign,
+    _objectSpread: assign,
+    __rest: restOf,
+    __objRest: restOf,
+    _objectWithoutProperties: restOf,
+    __publicField: setField,
+    _defineProperty: setField,
+    __read: (_m, _call, list) => list,
+    __spreadArray: (m, { args, place }) =>
+      newArray(m, place, concatenated(args.slice(0, 2).map((list) => iterate(m, list, place)))),
   } satisfies Record<string, Helper>),
 );
 
