@@ -6,6 +6,8 @@ import type { Machine } from "./machine.ts";
 import { CALL, computed, type Opaque, type Tests } from "./opaque.ts";
 import { isNullish, isOpaque, type Settled, type TextTerm, type Value } from "./values.ts";
 
+const STEPS_PER_UNKNOWN = 10;
+
 const decided = (holds: boolean): Condition => (holds ? ALWAYS : NEVER);
 
 /** Methods whose answer is about their receiver, where other methods of a library make an object. */
@@ -120,7 +122,9 @@ function settledEqual(m: Machine, left: Value<Settled>, right: Value<Settled>, p
   }
   if (a === b) return ALWAYS;
   const isVague = (term: Settled): boolean => term.kind === "text" || isOpaque(term);
-  return isVague(a) || isVague(b) ? opaqueTruthy(m, computed([left, right], place).term) : NEVER;
+  if (!isVague(a) && !isVague(b)) return NEVER;
+  m.step(STEPS_PER_UNKNOWN);
+  return opaqueTruthy(m, computed([left, right], place).term);
 }
 
 /** The condition on which `left === right`, or `left == right`. */
