@@ -22,9 +22,11 @@ export interface Claim {
   readonly guarded: readonly Site[];
   /** The object of the tool that it is about. */
   readonly subject?: Trail;
+  /** When it is about a tool's description: where that tool's name is written. */
+  readonly describes?: Trail;
 }
 
-type Subject = Omit<Claim, "rule" | "severity" | "report">;
+type Subject = Omit<Claim, "rule" | "severity" | "report" | "describes">;
 
 /** For each tool, the requests that send the same definition. */
 function requestsByTool({ tools }: Survey): (tool: Tool) => Request[] {
@@ -48,6 +50,7 @@ export function collectClaims(survey: Survey, settings: Settings, models: ModelT
   );
   const all = (list: readonly Condition[]): Condition => list.reduce((a, b) => conditions.and(a, b), ALWAYS);
   let subject: Subject;
+  let current: Tool | undefined;
 
   const contextOf = (rule: Rule): RuleContext => ({
     options: options.get(rule.id)!,
@@ -73,6 +76,7 @@ export function collectClaims(survey: Survey, settings: Settings, models: ModelT
         rule,
         severity: settings.rules.get(rule.id)!.severity,
         report,
+        describes: current?.name && report.at === current.description?.at ? originOf(current.name.at.trail) : undefined,
         isDefinition,
         reached,
         holds,
@@ -86,6 +90,7 @@ export function collectClaims(survey: Survey, settings: Settings, models: ModelT
   const isNamed = ({ tool }: { tool: Tool }): number => Number(stringOf(tool.name) !== undefined);
   for (const seen of survey.tools.toSorted((a, b) => isNamed(b) - isNamed(a))) {
     const { tool, listed, standing } = seen;
+    current = tool;
     subject = {
       isDefinition: true,
       way: seen,
@@ -97,6 +102,7 @@ export function collectClaims(survey: Survey, settings: Settings, models: ModelT
     const use = { requests: standing === Standing.sent ? requestsOf(tool) : [] };
     for (const [rule, context] of checks) rule.tool?.(tool, context, use);
   }
+  current = undefined;
   for (const server of survey.servers) {
     subject = { isDefinition: true, way: server, reached: server.path, holds: server.path, guarded: [] };
     for (const [rule, context] of checks) rule.toolSet?.(server.set, context);

@@ -11,7 +11,7 @@ import { type Claim, collectClaims } from "./claims.ts";
 import type { Analysis, Engine } from "./engine-types.ts";
 import type { Finding } from "./finding.ts";
 import { present } from "./present.ts";
-import { type Verdict, verdictsOf, writtenAt } from "./verdicts.ts";
+import { type Verdict, toolKeyOf, verdictsOf, writtenAt } from "./verdicts.ts";
 
 /** The mistakes that a file knows of by itself, for as long as what it read stays the same. */
 interface Knowledge {
@@ -51,7 +51,8 @@ export function createEngine(project: Project): Engine {
     );
     const verdicts = m.unmetered(() => verdictsOf(m, claims));
     const texts = new Map([...m.dependencies].map((path) => [path, project.read(path)])).set(source.path, source.text);
-    knowledge.set(source.path, { settings: settingsId, texts, keys: new Set(verdicts.map(({ key }) => key)) });
+    const keys = new Set(verdicts.flatMap(({ key, claim }) => [key, toolKeyOf(claim) ?? key]));
+    knowledge.set(source.path, { settings: settingsId, texts, keys });
     return verdicts;
   }
 
@@ -74,9 +75,12 @@ export function createEngine(project: Project): Engine {
       if (!others.has(other)) others.set(other, knowledgeOf(other, settings, settingsId));
       return others.get(other)!.keys.has(key);
     };
-    const own = decide(survey, settings, settingsId).filter(
-      ({ key, claim }) => ![...filesNearerTo(claim, source)].some((other) => knows(other, key)),
-    );
+    const isReportedElsewhere = ({ key, claim }: Verdict): boolean => {
+      const [home, toolKey] = [claim.describes?.source, toolKeyOf(claim)];
+      if (toolKey && home?.language === "script" && home !== source && knows(home, toolKey)) return true;
+      return [...filesNearerTo(claim, source)].some((other) => knows(other, key));
+    };
+    const own = decide(survey, settings, settingsId).filter((verdict) => !isReportedElsewhere(verdict));
     for (const { texts } of others.values())
       for (const path of texts.keys()) if (path !== source.path) dependencies.add(path);
     return present(

@@ -26,6 +26,11 @@ function keyOf(claim: Claim): string {
 
 const isEmptyLiteral = (node: Place["node"]): boolean => node.type === "Literal" && node.value === "";
 
+/** Names a flaw of a description by its tool, so that it stays the same when another file adds to the text. */
+export function toolKeyOf({ rule, report, describes }: Claim): string | undefined {
+  return describes && [rule.id, report.messageId, "tool", placeId(describes)].join("\0");
+}
+
 /** The same report on several possibilities holds wherever one of them does. */
 function certaintyOf(m: Machine, claims: readonly Claim[]): Certainty {
   const byPath = new Map<Condition, Claim[]>();

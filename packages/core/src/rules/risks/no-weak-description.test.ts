@@ -64,6 +64,13 @@ testRule(rule, {
       files: VERDICT,
       messageId: "tooShort",
     },
+    "a description that another file adds to, once": {
+      code: request(
+        "tools: [{ ...quote, description: `Beta: ${quote.description}` }]",
+        `import { quote } from "./quote.ts";`,
+      ),
+      files: { "quote.ts": `export const quote = ${weak(WEAK)};` },
+    },
     "a forced choice among two tools": {
       code: request(`tools: [search, ${weak(WEAK)}], tool_choice: { type: "any" }`),
       messageId: "tooShort",
