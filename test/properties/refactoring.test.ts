@@ -140,7 +140,8 @@ const VEILS: Record<string, [(place) => boolean, (place) => string]> = {
   "a call": [isValue, () => "hidden()"],
   "a member": [isValue, () => "hidden.value"],
   "a call that is given the value": [isValue, ({ code }) => `hidden(${code})`],
-  "an environment variable": [isString, () => "process.env.HIDDEN"],
+  // A bare variable may be unset, and then a default that is wrong is a real fault.
+  "an environment variable": [isString, () => "`${process.env.HIDDEN}`"],
   "a spread": [isEntry, () => "...hidden()"],
   "a computed key": [
     (place) => isEntry(place)?.value?.type && !place.node.method,

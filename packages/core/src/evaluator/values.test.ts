@@ -43,6 +43,7 @@ const TABLES: Record<string, [string, ...unknown[]][]> = {
     ["const v = { a: undefined, b() {}, c: [undefined] }", { c: [null] }],
     ["const o = { a: null }; const v = [o.a?.b.c ?? 1, o.f?.() ?? 2]", [1, 2]],
     ["const o = { a: 1, get b() { return this.a + 1; } }; const v = { ...o }", { a: 1, b: 2 }],
+    ['const v = ["" == 0, "1" != 1]', [true, false]],
     ["const a = 1; let v; { const a = 2; v = a; }", 2],
     ["const v = String.raw`a\\n${1}`", "a\\n1"],
     ['import dedent from "dedent"; const v = dedent`\n    a\n      b\n  `', "a\n  b"],
@@ -57,6 +58,7 @@ const TABLES: Record<string, [string, ...unknown[]][]> = {
     ["declare const a: string; const v = a", "?"],
   ],
   functions: [
+    ["const all = []; for (let n = 0; n < 2; n++) all.push(() => n); const v = all.map((get) => get())", [0, 1]],
     ["const v = f(1); function f(a, b = a + 1, ...c) { return [a, b, c]; }", [1, 2, []]],
     ["const add = (a) => (b) => a + b; const v = [add(1)(2), add(10)(2)]", [3, 12]],
     [
@@ -75,6 +77,7 @@ const TABLES: Record<string, [string, ...unknown[]][]> = {
     ["const v = await Promise.all([Promise.resolve(1), 2])", [1, 2]],
   ],
   classes: [
+    ['class A { set a(b) { this.b = b + "?"; } } const o = new A(); o.a = "a"; const v = o.b', "a?"],
     ["class A { a = 1; #b = 2; get c() { return this.a + this.#b; } } const v = new A().c", 3],
     [
       'class A { f() { return "a"; } } class B extends A { f() { return super.f() + "b"; } } const v = new B().f()',
@@ -93,7 +96,7 @@ const TABLES: Record<string, [string, ...unknown[]][]> = {
       "const a = [3, 1, 2]; const v = [a.find((b) => b < 3), a.indexOf(2), a.includes(4), a.at(-1), a.toSorted()]",
       [1, 2, false, 2, [1, 2, 3]],
     ],
-    ['const v = ["a", "b"].reduce((all, key) => ({ ...all, [key]: key }), {})', { a: "a", b: "b" }],
+    ['const v = ["a", "b"].reduce((all, key, at) => ({ ...all, [key]: at }), {})', { a: 0, b: 1 }],
     ["const v = Object.fromEntries(Object.entries({ a: 1 }).map(([key, a]) => [key + key, a]))", { aa: 1 }],
     ["const v = Object.keys({ b: 0, 2: 0, a: 0, 1: 0 })", ["1", "2", "b", "a"]],
     ['const v = [...new Set(["a", "b", "a"])]', ["a", "b"]],
@@ -111,6 +114,7 @@ const TABLES: Record<string, [string, ...unknown[]][]> = {
     ['const v = [/^a/.test("ab"), "ab".startsWith("b"), "a1".match(/\\d/)[0], "é😀".length]', [true, false, "1", 3]],
   ],
   changes: [
+    ["const v = []; const list = () => [1, 2]; list().forEach((a) => v.push(a))", [1, 2]],
     ["const v = { a: 1, b: 2 }; v.a++; v.c ??= 3; delete v.b", { a: 2, c: 3 }],
     ["const v = [1]; const same = v, copy = [...v]; same.push(2); copy.push(3)", [1, 2]],
     ["const v = { a: 1 }; Object.assign(v, { b: 2 }, { a: 3 })", { a: 3, b: 2 }],
