@@ -7,7 +7,7 @@ import { LIMITS } from "../evaluator/limits.ts";
 import type { Machine } from "../evaluator/machine.ts";
 import { each } from "../evaluator/choices.ts";
 import { input, type Opaque } from "../evaluator/opaque.ts";
-import { inFull, noteProgress } from "../evaluator/patience.ts";
+import { dropped, inFull, noteProgress, withinSteps } from "../evaluator/patience.ts";
 import type { Ref, SymbolRef } from "../evaluator/ref-types.ts";
 import { refTo, termOf } from "../evaluator/ref.ts";
 import { type FunctionTerm, type Value, valueAt } from "../evaluator/values.ts";
@@ -213,13 +213,23 @@ export class Recorder implements Context {
       given.uses = [];
       const run = (): HandlerUse | undefined => {
         const unknownArgument = anyArgument(undefined, term.scope);
-        const result = invoke(m, valueAt(term, place), { self: term.holder, args, place: undefined, unknownArgument });
-        return handlerUse(m, given, result);
+        const call = { self: term.holder, args, place: undefined, unknownArgument };
+        // Of a handler that goes deep into the application, the start is enough.
+        const result = withinSteps(m, LIMITS.handlerSteps, () => invoke(m, valueAt(term, place), call));
+        return handlerUse(m, given, result ?? dropped(place));
       };
       const path = m.conditions.and(m.path, m.undecided());
       this.handlers.set(
         term,
-        m.elsewhere(path, new Frame(undefined, [], false), () => m.bounded(place, run, () => undefined)),
+        m.elsewhere(path, new Frame(undefined, [], false), () =>
+          inFull(m, false, () =>
+            m.bounded(
+              place,
+              () => m.demand(run, false),
+              () => undefined,
+            ),
+          ),
+        ),
       );
     }
     return this.handlers.get(term);

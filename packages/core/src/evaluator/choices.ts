@@ -4,7 +4,7 @@ import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { computedFrom, lost } from "./opaque.ts";
 import { dropped, tentatively } from "./patience.ts";
-import { type Item, type LazyTerm, primitive, type Settled, Value, valueAt } from "./values.ts";
+import { type Item, type LazyTerm, primitive, type Settled, type Term, Value, valueAt } from "./values.ts";
 
 /** One thing that a value can be. */
 export interface Possibility {
@@ -93,6 +93,9 @@ export function force(m: Machine, value: Value): Value {
   return forced;
 }
 
+/** How many choices are opened before a cycle among them is looked for. */
+const MOST_PLAIN_VISITS = 16;
+
 /** All that the value can be on the present path. The conditions exclude one another. */
 export function possibilities(m: Machine, value: Value): Possibility[] {
   const forced = force(m, value);
@@ -100,6 +103,8 @@ export function possibilities(m: Machine, value: Value): Possibility[] {
   const { conditions } = m;
   const found: Possibility[] = [];
   const pending: Item[] = [{ value: forced, when: ALWAYS }];
+  let visits = 0;
+  let seen: Map<Term, Condition> | undefined;
   for (let next = pending.pop(); next; next = pending.pop()) {
     const current = force(m, next.value);
     if (current.term.kind !== "choice") {
@@ -108,6 +113,12 @@ export function possibilities(m: Machine, value: Value): Possibility[] {
       return [{ value: computedFrom(lost("has too many possibilities", value), [value]), when: ALWAYS }];
     }
     m.step();
+    // Work that was put off can come to hold its own result.
+    if (++visits > MOST_PLAIN_VISITS) {
+      if ((seen ??= new Map<Term, Condition>()).get(current.term) === next.when)
+        return [{ value: lost("depends on itself", value), when: ALWAYS }];
+      seen.set(current.term, next.when);
+    }
     const whenYes = conditions.and(next.when, current.term.when);
     const whenNo = conditions.without(next.when, current.term.when);
     const [canYes, canNo] = [m.can(whenYes), m.can(whenNo)];

@@ -1,10 +1,11 @@
+import { walk } from "../modules/walk.ts";
 import { isPending } from "./choices.ts";
 import type { CallSite } from "./functions.ts";
 import type { Machine } from "./machine.ts";
 import { isEmpty } from "./placeholders.ts";
 import { isRelevant } from "./relevance.ts";
 import { calleeName } from "./syntax/nodes.ts";
-import { isMutator, LIST_METHODS, writesIn } from "./syntax/writes.ts";
+import { isMutator, LIST_METHODS, rootsWrittenIn, writesIn } from "./syntax/writes.ts";
 import { type ClassTerm, type FunctionTerm, isContainer, type ObjectTerm, type Value } from "./values.ts";
 
 const LOGGING = new Set(["log", "debug", "info", "warn", "error", "trace", "verbose", "fatal", "dir", "table"]);
@@ -112,10 +113,22 @@ export function mustCallNow(
   return dullCalls < MOST_DULL_CALLS || call.args.length === 0;
 }
 
+/** Whether a callback writes, or reads a variable that the analysed file writes. */
+function dependsOnTime(m: Machine, { term }: Value): boolean {
+  if (term.kind !== "function") return false;
+  const { node, scope } = term;
+  let depends = writesIn(node).length > 0;
+  if (depends || scope.source !== m.source) return depends;
+  const written = rootsWrittenIn(scope.source.program);
+  walk(node, (inner) => {
+    depends ||= inner.type === "Identifier" && written.has(inner.name) && scope.find(inner.name) !== undefined;
+  });
+  return depends;
+}
+
 /** Whether a method call on a value that is put off must be made now. */
 export function mustReadReceiver(m: Machine, owner: Value, method: string, call: CallSite): boolean {
   if (isLogging(call)) return false;
-  const writes = ({ term }: Value): boolean => term.kind === "function" && writesIn(term.node).length > 0;
-  if (LIST_METHODS.has(method) && call.args.some(writes)) return true;
+  if (LIST_METHODS.has(method) && call.args.some((arg) => dependsOnTime(m, arg))) return true;
   return isMutator(method) || hasLiveArgument(m, call) || (isPending(owner) && owner.term.telling());
 }

@@ -8,6 +8,7 @@ export const LIMITS = {
   /** For a call that is given a model, a tool or a client. */
   mostPatience: 250_000,
   leastPatience: 6_000,
+  handlerSteps: 20_000,
   patiencePerSighting: 2_000,
   /** Expressions, statements and calls inside one another. */
   nesting: 500,
@@ -39,6 +40,6 @@ export const LIMITS = {
 /** Unwinds to the nearest part that can be given up as a whole. */
 export class LimitReached extends Error {}
 
-/** They unwind to the start of an attempt or a loop. They are thrown often, so each is made once. */
+/** They unwind to the start of an attempt, a loop or a handler. They are thrown often, so each is made once. */
 export const OUT_OF_PATIENCE = new Error("out of patience");
-export const DULL_LOOP = new Error("dull loop");
+export const PAST_DEADLINE = new Error("past the deadline");

@@ -6,14 +6,16 @@ import { keysOf } from "./builtins/objects.ts";
 import { NEVER } from "./conditions.ts";
 import { type Sequence } from "./containers.ts";
 import { counterOf, laterCounts } from "./counters.ts";
+import { isLive } from "./deferral.ts";
 import { iterate } from "./iteration.ts";
 import { evaluate, test } from "./expressions.ts";
 import { type LoopRun, newTarget, type Target } from "./frames.ts";
 import { abandon, forgetLoop } from "./havoc.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
+import { oneAmong } from "./members.ts";
 import { lostTo } from "./opaque.ts";
-import { dropped, noteItem, unlessDull } from "./patience.ts";
+import { dropped, noteItem, unlessDull, waits } from "./patience.ts";
 import type { Scope } from "./scope.ts";
 import { breakable, run } from "./statements.ts";
 import type { Value } from "./values.ts";
@@ -91,8 +93,18 @@ function runOverList(m: Machine, node: ListLoop, scope: Scope, target: Target, l
     else bind(m, left.declarations[0]!.id, value, inner, left.kind === "var" ? "var" : "let");
     runBody(m, node, inner, target);
   };
+  // A loop that works through records does the same for each, so one turn stands for the rest.
+  const runRest = (start: number): void => {
+    loop.widened = true;
+    forgetLoop(m, node, scope);
+    m.under(m.undecided(), () => repeatedly(m, () => turn(oneAmong(items.slice(start), gap, place))));
+  };
   const runAll = (): void => {
-    for (const { value, when } of items) m.under(when, () => turn(value));
+    const { steps } = m;
+    for (const [index, { value, when }] of items.entries()) {
+      if (m.steps - steps > LIMITS.patience && !isLive(m, value) && waits(scope.at(node))) return runRest(index);
+      m.under(when, () => turn(value));
+    }
     if (gap && items.length === 0) m.under(m.undecided(), () => turn(lostTo(gap, place)));
   };
   if (gap) {
@@ -101,7 +113,8 @@ function runOverList(m: Machine, node: ListLoop, scope: Scope, target: Target, l
   } else {
     runAll();
     // A list that grows as it is read has more turns.
-    if (node.type === "ForInStatement" || m.path === NEVER || read().items.length <= items.length) return;
+    const isDone = node.type === "ForInStatement" || m.path === NEVER || read().items.length <= items.length;
+    if (isDone && !loop.widened) return;
   }
   loop.repeats = m.path;
   // More turns may follow, but a list that is empty has had none.

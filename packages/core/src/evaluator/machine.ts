@@ -4,7 +4,7 @@ import type { Place, Source } from "../modules/source.ts";
 import { ALWAYS, type Condition, Conditions, NEVER } from "./conditions.ts";
 import type { Gap } from "./data.ts";
 import { Frame } from "./frames.ts";
-import { DULL_LOOP, LimitReached, LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
+import { PAST_DEADLINE, LimitReached, LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
 import type { Opaque } from "./opaque.ts";
 import type { ObjectTerm, Value } from "./values.ts";
 import type { World } from "./worlds.ts";
@@ -76,8 +76,8 @@ export class Machine {
   /** The steps that are left to the attempt at hand. */
   patience = Infinity;
   attemptsDropped = 0;
-  /** The step at which the loop at hand is left, unless it meets a tool or a request first. */
-  loopDeadline = Infinity;
+  /** The step at which the loop or the handler at hand is left, unless it meets a tool or a request first. */
+  deadline = Infinity;
   /** Rises whenever the code at hand has to do with a tool, a schema or a request. */
   progress = 0;
   stepsAtProgress = 0;
@@ -115,7 +115,7 @@ export class Machine {
   step(count = 1): void {
     if ((this.steps += count) > this.budget) throw new LimitReached("takes too many steps to evaluate");
     if ((this.patience -= count) < 0) throw OUT_OF_PATIENCE;
-    if (this.steps > this.loopDeadline) throw DULL_LOOP;
+    if (this.steps > this.deadline) throw PAST_DEADLINE;
   }
 
   /** No tool or request has been met for long. */

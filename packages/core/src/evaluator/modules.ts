@@ -72,8 +72,8 @@ export function runModule(m: Machine, source: Source): Value {
   m.modules.set(path, namespace ?? exports);
 
   // A module is never left half-way, whatever needed it.
-  const loopStepsLeft = m.loopDeadline - m.steps;
-  m.loopDeadline = Infinity;
+  const stepsLeft = m.deadline - m.steps;
+  m.deadline = Infinity;
   for (const node of program.body) if (node.type === "ImportDeclaration") declareImports(m, node, scope);
   hoist(m, program.body, scope);
   for (const node of program.body) {
@@ -87,7 +87,7 @@ export function runModule(m: Machine, source: Source): Value {
     if (m.path !== ALWAYS && m.path !== NEVER) m.given.push(m.path);
     m.path = ALWAYS;
   }
-  m.loopDeadline = m.steps + loopStepsLeft;
+  m.deadline = m.steps + stepsLeft;
   openPlaceholders(scope.values());
   m.frame.active = false;
   const value = namespace ?? module.term.slots.get("exports")!;

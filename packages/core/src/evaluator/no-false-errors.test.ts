@@ -322,6 +322,22 @@ describe("a guard", () => {
           tool_choice: isPro() ? { type: "auto" } : { type: "any" },
         });
       }`,
+    "a set is asked for what a library makes of the model": `
+      import { norm } from "x";
+      const AUTO = new Set([NO_FORCING]);
+      export function f(plan) {
+        const model = plan === "e" ? NO_FORCING : FORCING;
+        if (AUTO.has(norm(model))) return;
+        return client.messages.create({ ...base, model, tool_choice: { type: "any" } });
+      }`,
+    "a set holds an unknown model": `
+      import { hidden } from "x";
+      const AUTO = new Set(["a", hidden()]);
+      export function f(plan) {
+        const model = plan === "e" ? NO_FORCING : FORCING;
+        if (AUTO.has(model)) return;
+        return client.messages.create({ ...base, model, tool_choice: { type: "any" } });
+      }`,
   });
 });
 
@@ -519,6 +535,17 @@ describe("the order of events", () => {
         );
         tools.push(search);
       }`,
+    "a callback reads a variable that is assigned later": `
+      const get = () => ["a"];
+      let p = "a_";
+      const one = get().map((n) => p + n);
+      p = "b_";
+      const two = get().map((n) => p + n);
+      await client.messages.create({
+        ...base,
+        model: FORCING,
+        tools: [...one, ...two].map((name) => ({ ...search, name })),
+      });`,
   });
 });
 

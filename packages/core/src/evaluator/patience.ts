@@ -1,4 +1,4 @@
-import { DULL_LOOP, LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
+import { PAST_DEADLINE, LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { lost, type Opaque } from "./opaque.ts";
 import { type Place, rangeOf } from "../modules/source.ts";
@@ -24,24 +24,32 @@ export function tentatively<T>(m: Machine, run: () => T, isPromising = false): T
   }
 }
 
+export function waits({ source, node }: Place): boolean {
+  return /\bawait\b/.test(source.text.slice(...rangeOf(node)));
+}
+
 /**
  * Runs a loop in a function that is itself never dropped. One that only works on the application's own data is left
  * half-way, with `undefined` as the result. One that waits for something may be waiting for a request.
  */
-export function unlessDull<T>(m: Machine, { source, node }: Place, run: () => T): T | undefined {
-  const isBounded = m.patience !== Infinity || m.loopDeadline !== Infinity;
-  if (isBounded || m.insisting || m.frame.depth === 0 || /\bawait\b/.test(source.text.slice(...rangeOf(node))))
-    return run();
+export function unlessDull<T>(m: Machine, place: Place, run: () => T): T | undefined {
+  const isBounded = m.patience !== Infinity || m.deadline !== Infinity;
+  if (isBounded || m.insisting || m.frame.depth === 0 || waits(place)) return run();
+  return withinSteps(m, m.isIdle ? LIMITS.leastPatience : LIMITS.patience, run);
+}
+
+/** Leaves code half-way, with `undefined` as the result, if it takes so many steps before it meets a tool or a request. */
+export function withinSteps<T>(m: Machine, steps: number, run: () => T): T | undefined {
   const restore = m.checkpoint();
-  m.loopDeadline = m.steps + (m.isIdle ? LIMITS.leastPatience : LIMITS.patience);
+  m.deadline = m.steps + steps;
   try {
     return run();
   } catch (error) {
-    if (error !== DULL_LOOP) throw error;
+    if (error !== PAST_DEADLINE) throw error;
     restore();
     return undefined;
   } finally {
-    m.loopDeadline = Infinity;
+    m.deadline = Infinity;
   }
 }
 
@@ -62,7 +70,7 @@ export function inFull<T>(m: Machine, insists: boolean, run: () => T): T {
 export function noteProgress(m: Machine): void {
   m.progress++;
   m.stepsAtProgress = m.steps;
-  m.loopDeadline = Infinity;
+  m.deadline = Infinity;
   m.patience += LIMITS.patiencePerSighting;
 }
 

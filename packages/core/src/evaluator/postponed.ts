@@ -1,7 +1,7 @@
 import { choose, isPending, lazy } from "./choices.ts";
 import { ALWAYS, type Condition } from "./conditions.ts";
 import { isLive } from "./deferral.ts";
-import type { Machine } from "./machine.ts";
+import type { Atom, Machine } from "./machine.ts";
 import { primitive, type Value } from "./values.ts";
 
 /**
@@ -39,7 +39,10 @@ export function select(m: Machine, operand: Value, test: () => Condition, yes: (
 export function withTestsMade(m: Machine, given: readonly Condition[], tests = new Set<Condition>()): Condition[] {
   const { conditions } = m;
   let current = [...given];
+  // A test that was made on a path with its own stand-in brings that back, and it is then left open.
+  const done = new Set<Atom>();
   for (;;) {
+    m.step();
     const atoms = current
       .flatMap((condition) => [...conditions.atomsOf(condition)])
       .filter(({ postponed }) => postponed);
@@ -48,9 +51,10 @@ export function withTestsMade(m: Machine, given: readonly Condition[], tests = n
     const atom = atoms.find(({ postponed }) => postponed!.make() <= ALWAYS) ?? atoms[0];
     const [stands, made] = [atom.postponed!.stands(), atom.postponed!.make()];
     if (made > ALWAYS) for (const { postponed } of atoms) tests.add(postponed!.make());
+    done.add(atom);
     const agree = conditions.or(conditions.and(stands, made), conditions.not(conditions.or(stands, made)));
     current = current.map((condition) =>
-      conditions.forSome(conditions.and(condition, agree), (other) => other === atom),
+      conditions.forSome(conditions.and(condition, agree), (other) => done.has(other)),
     );
   }
 }

@@ -470,5 +470,25 @@ describe("the tools", () => {
       await client.messages.create({ ...base, model: FORCING, tools: [new X()].map((t) => t.def()) });`,
       finds: "valid-tool-name",
     },
+    "a list that is given one of its own items": {
+      code: `
+      class B {
+        list = ["h"];
+        add(t) {
+          this.list.push(t);
+          return this;
+        }
+      }
+      const b = new B();
+      b.add(b.list.findLast(() => Boolean(process.env.B)) ?? "none");
+      await client.messages.create({
+        ...base,
+        model: NO_FORCING,
+        system: b.list,
+        tool_choice: { type: "any" },
+        tools: b.list.map((n, i) => ({ ...search, name: n + i })),
+      });`,
+      finds: "no-unsupported-forced-choice",
+    },
   });
 });

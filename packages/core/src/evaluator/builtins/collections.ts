@@ -8,22 +8,22 @@ import type { CallSite } from "../functions.ts";
 import type { Machine } from "../machine.ts";
 import { anyRow, member } from "../members.ts";
 import { computed, computedFrom, lostTo } from "../opaque.ts";
-import { equal, opaqueTruthy } from "../tests.ts";
+import { equal, isLibraryObject, opaqueTruthy } from "../tests.ts";
 import { type CollectionTerm, isOpaque, primitive, type Settled, type Value } from "../values.ts";
 
 function identityOf({ term }: Value<Settled>): unknown {
   return term.kind === "primitive" ? term.value : term;
 }
 
-function isVague({ term }: Value<Settled>): boolean {
-  return term.kind === "unknown" || term.kind === "text";
+function isVague(m: Machine, { term }: Value<Settled>): boolean {
+  return term.kind === "text" || (isOpaque(term) && !isLibraryObject(m, term));
 }
 
 function put(m: Machine, collection: CollectionTerm, keys: Value, value: Value | undefined, place: Place): void {
   const guard = m.guard(collection.born);
   if (m.repeating > 0 && guard !== ALWAYS) open(collection, { reason: "is added to in a loop or a callback", place });
   for (const { value: key, when: chosen } of possibilities(m, keys)) {
-    if (isVague(key)) open(collection, { reason: "has a key that is not known", place });
+    if (isVague(m, key)) open(collection, { reason: "has a key that is not known", place });
     const when = m.conditions.and(guard, chosen);
     const old = collection.entries.get(identityOf(key));
     const stored = value ?? key;
@@ -53,7 +53,7 @@ function holds(m: Machine, collection: CollectionTerm, key: Value<Settled>, plac
   const { conditions } = m;
   const gap = collection.gap ?? collection.escape?.gap;
   m.inspect(key.term, collection.entries.keys().next().value);
-  const known = isVague(key)
+  const known = isVague(m, key)
     ? anyItem(
         m,
         [...collection.entries.values()].map((entry) => conditions.and(entry.when, equal(m, key, entry.key, place))),
@@ -65,7 +65,7 @@ function holds(m: Machine, collection: CollectionTerm, key: Value<Settled>, plac
 function lookUp(m: Machine, collection: CollectionTerm, key: Value<Settled>, place: Place): Value {
   const { term } = key;
   const entry = collection.entries.get(identityOf(key));
-  if (!entry && isOpaque(term) && term.kind === "unknown") {
+  if (!entry && isOpaque(term) && isVague(m, key)) {
     const rows = [...collection.entries].flatMap(([id, { value }]) =>
       typeof id === "string" ? [[id, value] as const] : [],
     );
@@ -99,7 +99,7 @@ export function callCollectionMethod(m: Machine, self: Value<CollectionTerm>, me
     case "delete":
       return each(m, key, (option) => {
         const guard = m.guard(term.born);
-        if (isVague(option)) remove(m, term, term.entries.keys(), m.conditions.and(guard, m.undecided()));
+        if (isVague(m, option)) remove(m, term, term.entries.keys(), m.conditions.and(guard, m.undecided()));
         else remove(m, term, [identityOf(option)], guard);
         return computed([option], place);
       });

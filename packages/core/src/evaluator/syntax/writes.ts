@@ -82,3 +82,11 @@ export function writesIn(root: Node): readonly Write[] {
   }
   return writes;
 }
+
+const rootsByNode = new WeakMap<Node, ReadonlySet<string>>();
+
+export function rootsWrittenIn(node: Node): ReadonlySet<string> {
+  let roots = rootsByNode.get(node);
+  if (!roots) rootsByNode.set(node, (roots = new Set(writesIn(node).map(({ root }) => root))));
+  return roots;
+}
