@@ -100,7 +100,9 @@ export function mustCallNow(
   if (hasLiveArgument(m, call)) return true;
   const tellsSomething = call.args.some(isInformative);
   const self = call.self?.term;
-  if (self?.kind === "object" && !self.stars && !self.generic && tellsSomething && !isLogging(call)) return true;
+  const writesSelf = (): boolean => callee !== undefined && rootsWrittenIn(callee.node).has("this");
+  const isOnInstance = self?.kind === "object" && !self.stars && !self.generic && !isLogging(call);
+  if (isOnInstance && (tellsSomething || (call.args.length > 0 && writesSelf()))) return true;
   if (!m.frame.own && (!call.forEffect || (self?.kind === "object" && self.generic))) return false;
   if (!telling() || (callee && (m.barrenCalls.get(callee.node) ?? 0) >= MOST_BARREN_CALLS)) return false;
   // A local function is told things through the variables around it.

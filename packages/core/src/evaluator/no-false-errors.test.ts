@@ -546,6 +546,17 @@ describe("the order of events", () => {
         model: FORCING,
         tools: [...one, ...two].map((name) => ({ ...search, name })),
       });`,
+    "a later call sets a field to an unknown": `
+      import { pick } from "x";
+      class C {
+        setModel(m) {
+          this.model = m;
+        }
+      }
+      const c = new C();
+      c.setModel(NO_FORCING);
+      c.setModel(await pick().id);
+      await client.messages.create({ ...base, model: c.model, tool_choice: { type: "any" } });`,
   });
 });
 

@@ -1,5 +1,5 @@
 import { callGlobal } from "./builtins/functions.ts";
-import { callOnUnknownList } from "./builtins/arrays.ts";
+import { callOnUnknownList } from "./builtins/unknown-lists.ts";
 import { callFamiliar } from "./builtins/libraries.ts";
 import { callMethod, callValue } from "./calls.ts";
 import { escape } from "./containers.ts";

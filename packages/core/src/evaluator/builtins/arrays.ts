@@ -1,5 +1,4 @@
 import type { Place } from "../../modules/source.ts";
-import { changeItems } from "../assignments.ts";
 import { callBack } from "../calls.ts";
 import { boolean, choose, firstOf, only, possibilities } from "../choices.ts";
 import { ALWAYS, type Condition, NEVER } from "../conditions.ts";
@@ -9,28 +8,27 @@ import {
   concatenated,
   escape,
   itemsOf,
-  limitLength,
   listOf,
   newArray,
-  open,
   roughly,
   type Sequence,
   sequenceOf,
 } from "../containers.ts";
-import { iterate } from "../iteration.ts";
 import type { CallSite } from "../functions.ts";
 import { abandon } from "../havoc.ts";
+import { iterate } from "../iteration.ts";
 import { repeatedly } from "../loops.ts";
 import type { Machine } from "../machine.ts";
-import { itemAt, oneAmong, settledMember } from "../members.ts";
-import { CALL, childOf, computed, computedFrom, ELEMENT, lost, lostTo, type Opaque, stepFrom } from "../opaque.ts";
+import { itemAt, oneAmong } from "../members.ts";
+import { computed, computedFrom, lost, lostTo } from "../opaque.ts";
 import { concatenate } from "../operators.ts";
 import { dropped, noteItem, unlessDull } from "../patience.ts";
 import { equal, opaqueTruthy, truthy } from "../tests.ts";
-import { type ArrayTerm, isNullish, isOpaque, type Item, primitive, type Value, valueAt, via } from "../values.ts";
+import { type ArrayTerm, isNullish, type Item, primitive, type Value } from "../values.ts";
+import { add, argumentsOf, change, CHANGERS, reversed, sorted } from "./array-changes.ts";
 
 /** A list, and the call of one of its methods. */
-interface ListCall {
+export interface ListCall {
   readonly m: Machine;
   readonly self: Value;
   readonly list: Sequence;
@@ -147,23 +145,7 @@ function joined({ m, list, call, place }: ListCall): Value {
   return from(items, optional);
 }
 
-function sorted({ m, list, call }: ListCall): Sequence {
-  const keys = list.items.map(({ value }) => only(m, value)?.term);
-  if (call.args.length > 0 || list.gap || keys.some((key) => key?.kind !== "primitive")) return { ...list, ordered: 0 };
-  const keyed = list.items.map((item, index) => ({ item, key: String((keys[index] as { value: unknown }).value) }));
-  keyed.sort((a, b) => (a.key < b.key ? -1 : Number(a.key > b.key)));
-  return { ...list, items: keyed.map(({ item }) => item) };
-}
-
-function reversed({ list }: ListCall): Sequence {
-  return { items: list.items.toReversed(), gap: list.gap, ordered: list.ordered === Infinity ? Infinity : 0 };
-}
-
-function argumentsOf({ args, spread }: CallSite): Sequence {
-  return spread ?? sequenceOf(args);
-}
-
-const READERS = new Map<string, (context: ListCall) => Value>(
+export const READERS = new Map<string, (context: ListCall) => Value>(
   Object.entries({
     map: (context) => derived(context, mapped(context)),
     flatMap: (context) => flat(context, mapped(context)),
@@ -273,41 +255,6 @@ const READERS = new Map<string, (context: ListCall) => Value>(
   } satisfies Record<string, (context: ListCall) => Value>),
 );
 
-function add(m: Machine, term: ArrayTerm, call: CallSite, atStart: boolean): void {
-  const { place } = call;
-  const guard = m.guard(term.born);
-  const { items, gap } = argumentsOf(call);
-  const added = items.map(({ value, when }) => ({ value: via(value, place), when: m.conditions.and(when, guard) }));
-  if (gap) open(term, gap);
-  else if (m.repeating > 0 && guard !== ALWAYS) open(term, { reason: "is added to in a loop or a callback", place });
-  if (atStart) term.items = [...added, ...term.items];
-  else for (const item of added) term.items.push(item);
-  m.step(3 * added.length + (atStart ? term.items.length >> 4 : 0));
-  limitLength(m, term, place);
-}
-
-function change(context: ListCall, term: ArrayTerm, key: string): Value {
-  const { m, self, list, call, place } = context;
-  const isCertain = m.guard(term.born) === ALWAYS && m.repeating === 0;
-  if (key === "sort" || key === "reverse") {
-    const result = key === "sort" ? sorted(context) : reversed(context);
-    if (isCertain) term.items = result.items;
-    term.ordered = isCertain ? result.ordered : 0;
-    return self;
-  }
-  const values = isCertain ? certainValues(list) : undefined;
-  const [start, count] = key === "pop" ? [-1, 1] : key === "shift" ? [0, 1] : call.args.map((arg) => numberOf(m, arg));
-  if (!values || key === "fill" || start === undefined || count === undefined || call.spread) {
-    changeItems(m, term, place);
-    return key === "fill" ? self : oneAmong(list.items, list.gap, place);
-  }
-  const removed = values.splice(start, count, ...(key === "splice" ? call.args.slice(2) : []));
-  term.items = sequenceOf(values).items;
-  return key === "splice" ? listOf(m, removed, place) : (removed[0] ?? primitive(undefined, place));
-}
-
-const CHANGERS = new Set(["sort", "reverse", "pop", "shift", "splice", "fill"]);
-
 export function callListMethod(m: Machine, self: Value<ArrayTerm>, key: string, call: CallSite): Value {
   const { place } = call;
   if (key === "push" || key === "unshift") {
@@ -325,34 +272,4 @@ export function callListMethod(m: Machine, self: Value<ArrayTerm>, key: string, 
   abandon(m, callback.node, callback.scope);
   escape(m, [self, ...call.args], unknown.term);
   return unknown;
-}
-
-const MAPPERS = new Set(["map", "flatMap", "forEach", "reduce"]);
-const SELECTORS = new Set(["filter", "find", "findLast", "findIndex", "some", "every"]);
-
-/** An unknown that is called with a list's method and a callback is taken to be a list. */
-export function callOnUnknownList(m: Machine, self: Value<Opaque>, key: string, call: CallSite): Value | undefined {
-  const { place, args } = call;
-  if (key === "concat" && self.term.kind === "unknown" && args[0]?.term.kind === "array") {
-    return READERS.get(key)!({ m, self, list: iterate(m, self, place), call, place });
-  }
-  if (!(MAPPERS.has(key) || SELECTORS.has(key)) || only(m, args[0])?.term.kind !== "function") return undefined;
-  if (MAPPERS.has(key)) return READERS.get(key)!({ m, self, list: iterate(m, self, place), call, place });
-
-  // Each selection gets an item of its own, so that what one callback tests says nothing of another's.
-  const element = stepFrom(self, ELEMENT, place);
-  element.term.type = childOf(self, ELEMENT, place).term.type;
-  const { path } = m;
-  const verdict = m.under(m.undecided(), () =>
-    repeatedly(m, () => callBack(m, args[0], [element, lost("is a position in a list", place)], call)),
-  );
-  m.path = path;
-  const method = settledMember(m, self, key, place);
-  if (!isOpaque(method.term)) return computed([self], place);
-  const result = stepFrom(method as Value<Opaque>, CALL, place);
-  result.term.args = args;
-  const tested = verdict ? [...m.conditions.atomsOf(truthy(m, verdict))].flatMap(({ subject }) => subject ?? []) : [];
-  computedFrom(result, [self, ...tested.map((term) => valueAt(term, place))]);
-  method.term.uses?.push({ kind: "call", args, result: result.term, element: element.term, place, when: path });
-  return result;
 }
