@@ -13,6 +13,7 @@ import { createNodeHost } from "./modules/node-host.ts";
 import type { HostTree, Project } from "./modules/project-types.ts";
 import { createProject } from "./modules/project.ts";
 import type { SourceFailure } from "./modules/source.ts";
+import { isMockedTest } from "./modules/test-files.ts";
 
 export interface LintOptions extends Overrides {
   /** The file's text, where the host holds it. */
@@ -76,6 +77,7 @@ export function createLinter(host = createNodeHost()): Linter {
   function lintText(path: string, text: string, options: LintOptions): Partial<LintResult> {
     const isTested = options.textTest !== false;
     if (isTested && !options.alwaysParse && !project.reaches(path, text)) return {};
+    if (isMockedTest(path, text)) return {};
     const source = project.adopt(path, text, options.tree);
     if ("failure" in source) return { failure: source };
     if (isTested && !project.codeLeads(source)) return {};

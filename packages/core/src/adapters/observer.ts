@@ -10,6 +10,7 @@ import { type ObjectTerm, primitive, type Term, type Value } from "../evaluator/
 import type { ModelTable } from "../models/types.ts";
 import type { Project } from "../modules/project-types.ts";
 import type { Place, Source } from "../modules/source.ts";
+import { isTestFile } from "../modules/test-files.ts";
 import type { Adapter, Call, ToolDraft } from "./adapter.ts";
 import { adapters } from "./index.ts";
 import { OtherMakers } from "./other-makers.ts";
@@ -135,6 +136,8 @@ class AdapterObserver implements Observer {
   /** Objects are judged by shape last, as the file leaves them, and only if nothing else has taken them. */
   readShapes(): void {
     const { machine: m, recorder } = this;
+    // In a test, an object that is not sent is an input or an expected value.
+    if (isTestFile(m.source.path, m.source.text)) return;
     const taken = new Set(recorder.survey.tools.map(({ tool }) => (tool.at.trail as Value).term));
     const tells = new Map<Source, boolean>();
     for (const { value, way } of this.shapes.splice(0)) {

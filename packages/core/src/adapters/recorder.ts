@@ -20,7 +20,6 @@ import type { Tool, ToolSet } from "../records/tool.ts";
 import type { HandlerUse } from "../records/usage.ts";
 import type { Context, Maker, RequestDraft, ToolDraft } from "./adapter.ts";
 import { createMaker } from "./maker.ts";
-import { mocksRequests } from "./mocks.ts";
 import { modelUse } from "./model-use.ts";
 import { type SeenServer, Standing, type Survey, type Way } from "./survey.ts";
 import { handlerUse } from "./usage/handler.ts";
@@ -31,7 +30,6 @@ export class Recorder implements Context {
   readonly survey: Survey;
   /** The call that an adapter is looking at, and what it returns. */
   current: { readonly call: Place; readonly result?: Opaque };
-  private readonly isMocked: boolean;
   private readonly listed = new WeakMap<Tool, Condition>();
   private readonly handlers = new Map<object, HandlerUse | undefined>();
   /** A server's tools, apart for each function that is run for its own sake: those need not all run. */
@@ -43,7 +41,6 @@ export class Recorder implements Context {
     private readonly targetModel: string | undefined,
   ) {
     this.make = createMaker(m);
-    this.isMocked = mocksRequests(m.source);
     this.survey = { machine: m, tools: [], requests: [], servers: [] };
     this.current = { call: { source: m.source, node: m.source.program } };
   }
@@ -70,7 +67,7 @@ export class Recorder implements Context {
     const way = this.way();
     const laterTurnOf = widenedLoops(m.frame);
     const possibilities = this.read(LIMITS.requestForms, build).flatMap(({ result, when }) =>
-      result ? [{ ...result, when, reachesClaude: result.reachesClaude && !this.isMocked }] : [],
+      result ? [{ ...result, when }] : [],
     );
     if (possibilities.length === 0) return;
     if (current.result) current.result.uses ??= [];
