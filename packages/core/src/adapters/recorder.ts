@@ -50,6 +50,7 @@ export class Recorder implements Context {
   }
 
   private note(tools: readonly Tool[], way: Way, standing: Standing, request?: Request): void {
+    if (request ?? tools.length > 0) this.m.sightings++;
     for (const tool of tools) {
       this.survey.tools.push({ ...way, tool, standing, listed: this.listed.get(tool) ?? way.path, request });
     }

@@ -1,4 +1,5 @@
 import type { Node } from "oxc-parser";
+import type { Resolution } from "../modules/project-types.ts";
 import type { Place } from "../modules/source.ts";
 import { only } from "./choices.ts";
 import { newObject, open } from "./containers.ts";
@@ -21,8 +22,9 @@ function readExport(m: Machine, local: string, node: Node, scope: Scope): Value 
 }
 
 export function starOf(m: Machine, specifier: string, place: Place): Star {
+  let resolution: Resolution | undefined;
   const path = (): string | undefined => {
-    const resolution = m.project.resolve(specifier, place.source.path);
+    resolution ??= m.project.resolve(specifier, place.source.path);
     return resolution.kind === "file" ? resolution.path : undefined;
   };
   return { path, exports: importModule(m, specifier, place) };
@@ -61,16 +63,13 @@ export function namespaceOf(m: Machine, scope: Scope): Value<ObjectTerm> | undef
   return namespace;
 }
 
-/** The modules behind `export *`, at any depth. With a name, those whose text can't export it are not loaded. */
-function* starModules(m: Machine, start: ObjectTerm, name?: string): Generator<Value> {
+/** The modules behind `export *`, at any depth. A file is loaded only if it passes the test. */
+function* starModules(m: Machine, start: ObjectTerm, test?: (path: string) => boolean): Generator<Value> {
   const objects = new Set([start]);
   for (const object of objects) {
     for (const star of object.stars ?? []) {
       const path = star.path();
-      const text = name !== undefined && path !== undefined ? m.project.read(path) : undefined;
-      if (path !== undefined) m.dependencies.add(path);
-      if (text !== undefined && !text.includes(name!) && !/export\s*(type\s*)?\*|__exportStar|__reExport/.test(text))
-        continue;
+      if (path !== undefined && test?.(path) === false) continue;
       const exports = only(m, star.exports);
       if (exports?.term.kind === "object") objects.add(exports.term);
       if (exports) yield exports;
@@ -78,12 +77,24 @@ function* starModules(m: Machine, start: ObjectTerm, name?: string): Generator<V
   }
 }
 
+function mayExport(m: Machine, path: string, name: string): boolean {
+  m.dependencies.add(path);
+  const text = m.project.read(path);
+  return text === undefined || text.includes(name) || /export\s*(type\s*)?\*|__exportStar|__reExport/.test(text);
+}
+
 export function fromStars(m: Machine, object: ObjectTerm, key: string, place: Place): Value | undefined {
   if (!object.stars?.length || key === "default") return undefined;
   let library: Value | undefined;
-  for (const exports of starModules(m, object, key)) {
-    if (exports.term.kind !== "object") library ??= exports;
-    else if (exports.term.slots.has(key)) return slotOf(m, exports.term, key, place, exports);
+  // Most files that hold the name only use it, so they are loaded only if no file is seen to export it.
+  for (const test of [
+    (path: string) => m.project.surelyExports(path, key),
+    (path: string) => mayExport(m, path, key),
+  ]) {
+    for (const exports of starModules(m, object, test)) {
+      if (exports.term.kind !== "object") library ??= exports;
+      else if (exports.term.slots.has(key)) return slotOf(m, exports.term, key, place, exports);
+    }
   }
   return library && importName(m, library, key, place);
 }

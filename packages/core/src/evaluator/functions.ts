@@ -12,6 +12,7 @@ import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { computedFrom, input, lost, lostTo } from "./opaque.ts";
 import { dropped, inFull, tentatively } from "./patience.ts";
+import { isNextToRequest } from "./relevance.ts";
 import { type Activation, Scope } from "./scope.ts";
 import { runBlock } from "./statements.ts";
 import { outlineOf } from "./syntax/outline.ts";
@@ -155,7 +156,8 @@ function attempt(m: Machine, callee: Value<FunctionTerm>, call: Invocation, plac
   const { progress } = m;
   const isPromising = !m.insisting && call.args.some((arg) => isLive(m, arg));
   const isHopeless = !m.insisting && !isPromising && m.tiresome.has(node);
-  const result = isHopeless ? undefined : tentatively(m, () => runBody(m, callee, call), isPromising);
+  const isNear = m.patience === Infinity && isNextToRequest(m, callee.term.scope.source, node);
+  const result = isHopeless ? undefined : tentatively(m, () => runBody(m, callee, call), isPromising, isNear);
   m.barrenCalls.set(node, m.progress > progress ? -Infinity : (m.barrenCalls.get(node) ?? 0) + 1);
   if (result) return result;
   m.tiresome.add(node);

@@ -9,6 +9,9 @@ export const LIMITS = {
   mostPatience: 250_000,
   leastPatience: 6_000,
   handlerSteps: 20_000,
+  /** Attempts that find nothing halve the patience for each so many steps, unless the callee is next to a request. */
+  waste: 20_000,
+  lastPatience: 300,
   patiencePerSighting: 2_000,
   /** Expressions, statements and calls inside one another. */
   nesting: 500,

@@ -78,6 +78,10 @@ export class Machine {
   attemptsDropped = 0;
   /** The step at which the loop or the handler at hand is left, unless it meets a tool or a request first. */
   deadline = Infinity;
+  /** The steps of the attempts that found no tool and no request. */
+  wasted = 0;
+  /** Rises with each tool and each request that is recorded. */
+  sightings = 0;
   /** Rises whenever the code at hand has to do with a tool, a schema or a request. */
   progress = 0;
   stepsAtProgress = 0;

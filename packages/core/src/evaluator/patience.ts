@@ -8,10 +8,12 @@ import type { Value } from "./values.ts";
  * Runs code that no adapter has asked for. In a large application most of it leads to no tool and no request, so it
  * is dropped, with `undefined` as the result, once it has gone on for long without meeting one.
  */
-export function tentatively<T>(m: Machine, run: () => T, isPromising = false): T | undefined {
+export function tentatively<T>(m: Machine, run: () => T, isPromising = false, isNear = false): T | undefined {
   if (m.insisting || m.patience !== Infinity) return run();
   const restore = m.checkpoint();
+  const { steps, sightings, wasted } = m;
   m.patience = isPromising ? LIMITS.mostPatience : Math.max(LIMITS.leastPatience, LIMITS.patience >> m.attemptsDropped);
+  if (!isNear) m.patience = Math.max(LIMITS.lastPatience, m.patience / 2 ** (wasted / LIMITS.waste));
   try {
     return run();
   } catch (error) {
@@ -21,6 +23,7 @@ export function tentatively<T>(m: Machine, run: () => T, isPromising = false): T
     return undefined;
   } finally {
     m.patience = Infinity;
+    m.wasted = m.sightings === sightings ? wasted + m.steps - steps : wasted;
   }
 }
 

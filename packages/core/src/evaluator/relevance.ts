@@ -13,6 +13,11 @@ export function isRelevant(m: Machine, source: Source, node: Node): boolean {
   return m.project.codeLeads(source, rangeOf(node)[0]);
 }
 
+/** Whether a function sends a request, or calls one that does. */
+export function isNextToRequest(m: Machine, source: Source, node: Node): boolean {
+  return m.project.codeLeads(source, rangeOf(node)[0], 1);
+}
+
 /** Whether a function of the analysed file reads a variable that the file writes, so that the time of a call matters. */
 export function readsWrittenVariable(m: Machine, source: Source, node: Node): boolean {
   if (source !== m.source) return false;

@@ -35,13 +35,15 @@ export interface Project {
   tells(text: string, path?: string): boolean;
   /** The text test on a file and on all that it imports. `false` means that it holds no tool and no request. */
   reaches(path: string, text?: string): boolean;
+  /** Whether the text of a file, or of those that it passes on, shows an export of this name. */
+  surelyExports(path: string, name: string): boolean;
   /** Whether an import may bring a tool, a client or a request with it. */
   importLeads(importer: string, imported: Imported): boolean;
   /**
    * Whether the top-level statement, or the member of a class, at an offset may lead to a tool or a request, by its
    * own words or by what it mentions. With no offset, whether any in the file may.
    */
-  codeLeads(source: Source, offset?: number): boolean;
+  codeLeads(source: Source, offset?: number, hops?: number): boolean;
   /**
    * Forgets what is cached of one file that changed, appeared or vanished. With no path, each file and folder is
    * checked again at its next use, by one `stat`: cheap enough for a keystroke, but not for each file of a long run.

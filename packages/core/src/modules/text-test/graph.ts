@@ -26,7 +26,10 @@ export interface Supply {
   readonly hops: number;
 }
 
-export type Graph = (importer: string, imports: readonly Import[], typeName?: string) => Supply;
+export interface Graph {
+  supplyOf(importer: string, imports: readonly Import[], typeName?: string): Supply;
+  surelyExports(path: string, name: string): boolean;
+}
 
 const WHOLE = [{ name: undefined }];
 
@@ -73,7 +76,7 @@ export function createGraph(modules: Modules): Graph {
     }
   }
 
-  return (importer, imports, typeName) => {
+  function supplyOf(importer: string, imports: readonly Import[], typeName?: string): Supply {
     const origins: Origin[] = [];
     let hops = Infinity;
     for (const { specifier, list } of imports) {
@@ -87,5 +90,10 @@ export function createGraph(modules: Modules): Graph {
       }
     }
     return { origins, hops };
+  }
+
+  return {
+    supplyOf,
+    surelyExports: (path, name) => tableOf(path)?.has(name) ?? modules.exportsOf(path).includes(name),
   };
 }

@@ -63,8 +63,8 @@ export function createLeads({ graph, supplyOf, textOf, tiesOf }: Options): Leads
   function supplyBehind(importer: string, imported: Imported, typeName?: string): Supply {
     const imports = [{ specifier: imported.specifier, list: imported.name }];
     let supply = supplies.get(imported);
-    if (!supply) supplies.set(imported, (supply = graph(importer, imports)));
-    return typeName === undefined || supply.hops === Infinity ? supply : graph(importer, imports, typeName);
+    if (!supply) supplies.set(imported, (supply = graph.supplyOf(importer, imports)));
+    return typeName === undefined || supply.hops === Infinity ? supply : graph.supplyOf(importer, imports, typeName);
   }
 
   function exportLeads({ path, name }: Origin, manner: Manner, hops: number): boolean {

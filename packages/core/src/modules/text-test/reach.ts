@@ -23,7 +23,7 @@ interface Options extends Pick<Project, "load" | "resolve"> {
   readonly signs: Signs;
 }
 
-type Reach = Pick<Project, "tells" | "reaches" | "importLeads" | "codeLeads" | "invalidate">;
+type Reach = Pick<Project, "tells" | "reaches" | "surelyExports" | "importLeads" | "codeLeads" | "invalidate">;
 
 /** An asset, or prose that only looks like an import. */
 const NO_MODULE = /\.(?:s?css|less|svg|png|jpe?g|gif|webp)$|^[^.@~#].*[\s(]/;
@@ -79,7 +79,7 @@ export function createReach({ files, signs, load, resolve }: Options): Reach {
   }
 
   function supplyFrom(path: string, { hops, links }: Summary): Supply {
-    const imported = graph(path, hops === 0 ? [] : links);
+    const imported = graph.supplyOf(path, hops === 0 ? [] : links);
     return hops < imported.hops ? { ...imported, hops } : imported;
   }
 
@@ -142,11 +142,15 @@ export function createReach({ files, signs, load, resolve }: Options): Reach {
       if (text === undefined || text === files.cachedContentOf(path)) return fileLeads(path, MOST_HOPS);
       return textLeads(supplyFrom(path, summarise(path, text)), text, MOST_HOPS);
     },
+    surelyExports(path, name) {
+      if (changed.size > 0) absorbChanges();
+      return graph.surelyExports(path, name);
+    },
     importLeads: (importer, imported) => currentLeads().importLeads(importer, imported, MOST_HOPS),
-    codeLeads(source, offset) {
+    codeLeads(source, offset, hops = MOST_HOPS) {
       if (source.language !== "script") return true;
       const ties = tiesIn(source);
-      const near = currentLeads().unitsWithin(source.path, ties, MOST_HOPS);
+      const near = currentLeads().unitsWithin(source.path, ties, hops);
       if (offset === undefined) return near.size > 0;
       const statement = findAt(ties.skeleton.statements, offset, (unit) => unit.range[0]);
       if (!statement) return false;
