@@ -59,6 +59,8 @@ export interface Linter {
   readonly project: Project;
   /** Never throws. */
   lint(path: string, options?: LintOptions): LintResult;
+  /** Whether `lint` would have nothing to say of the file on disk, as the text test rejects it. Never throws. */
+  isBlank(path: string): boolean;
   settingsFor(path: string, overrides?: Overrides): FileSettings;
   /** Call it when a file changes, or with no path when any may have. */
   invalidate(path?: string): void;
@@ -108,10 +110,20 @@ export function createLinter(host = createNodeHost()): Linter {
     return { settings: settingsOf(config, overrides), ignored: ignores(path), configPath, configError: error };
   }
 
+  function isBlank(path: string): boolean {
+    try {
+      const { error, ignores } = configs.find(dirname(path));
+      return !error && !ignores(path) && !project.reaches(path);
+    } catch {
+      // Linting the file meets the same bug, and reports it for that file alone.
+      return false;
+    }
+  }
+
   function invalidate(path?: string): void {
     project.invalidate(path);
     if (path === undefined || basename(path) === CONFIG_FILE_NAME) configs.invalidate();
   }
 
-  return { project, lint, settingsFor, invalidate };
+  return { project, lint, isBlank, settingsFor, invalidate };
 }

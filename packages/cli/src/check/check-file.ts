@@ -26,6 +26,11 @@ export function lintOptionsOf({ preset, targetModel, listOnly }: CheckOptions): 
   return { preset, targetModel, rules: listOnly ? new Map() : undefined };
 }
 
+/** For a file that the text test rejects. Data of some other kind is not counted as checked. */
+export function blankReport(path: string): FileReport | undefined {
+  return isData(path) ? undefined : { path, problems: [] };
+}
+
 /** Nothing for a file that is ignored, has vanished, or is data of some other kind. */
 export function checkFile(linter: Linter, target: Target, options: CheckOptions): FileReport | undefined {
   const { path, named } = target;
@@ -38,7 +43,7 @@ export function checkFile(linter: Linter, target: Target, options: CheckOptions)
   const { text, findings, analysis, failure, configError, ignored } = result;
   if (configError) throw new UsageError(configError.message);
   if (ignored || (failure && !named && isSilent(linter, failure))) return undefined;
-  if (!failure && !analysis) return isData(path) ? undefined : { path, problems: [] };
+  if (!failure && !analysis) return blankReport(path);
 
   const locate = locator(linter, path, text);
   const problems = [

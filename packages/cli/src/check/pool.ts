@@ -3,6 +3,7 @@ import { Worker } from "node:worker_threads";
 import type { Linter } from "@tool-use/core";
 import { createProgress } from "../output/progress.ts";
 import { UsageError } from "../usage-error.ts";
+import { blankReport } from "./check-file.ts";
 import { attempt, type Job, type Outcome, type Task } from "./job.ts";
 import type { CheckOptions, FileReport, Target } from "./report.ts";
 
@@ -56,8 +57,12 @@ export async function checkAll(
 
   try {
     targets.forEach((target, index) => {
-      if (needsAnalysis(linter, target)) offer({ index, target });
-      else collect(attempt(linter, job, { index, target }));
+      if (!target.named && linter.isBlank(target.path)) {
+        job.taken[index] = 1;
+        collect({ index, report: blankReport(target.path) });
+      } else if (!target.named && !target.unignored && linter.settingsFor(target.path).ignored) {
+        collect(attempt(linter, job, { index, target }));
+      } else offer({ index, target });
     });
     // From the other end than the workers, as neighbours import the same modules.
     for (const task of offered.toReversed()) collect(attempt(linter, job, task));
@@ -71,13 +76,4 @@ export async function checkAll(
   const refusal = outcomes.find((outcome) => outcome.refusal)?.refusal;
   if (refusal) throw new UsageError(refusal);
   return outcomes.flatMap(({ report }) => report ?? []);
-}
-
-function needsAnalysis(linter: Linter, { path, named, unignored }: Target): boolean {
-  try {
-    return named || ((unignored || !linter.settingsFor(path).ignored) && linter.project.reaches(path));
-  } catch {
-    // Linting the file meets the same bug, and reports it for that file alone.
-    return false;
-  }
 }

@@ -9,6 +9,9 @@ export type Overlay = (path: string) => string | undefined;
 
 export const ABSENT: Stamp = -1;
 
+/** Holds each file until it is decoded. */
+const SCRATCH = Buffer.allocUnsafe(256 * 1024);
+
 const MARKS = new Map([
   [0xfffe, "utf-16le"],
   [0xfeff, "utf-16be"],
@@ -39,10 +42,10 @@ function readDisk(path: string, maxSize: number): Reading {
     const stamp = stampOf(stats);
     if (!stats.isFile()) return { content: unreadable(path, "it is not a regular file"), stamp };
     if (stats.size > maxSize) return { content: tooLarge(path), stamp };
-    const bytes = Buffer.allocUnsafe(stats.size);
+    const bytes = stats.size <= SCRATCH.length ? SCRATCH : Buffer.allocUnsafe(stats.size);
     let length = 0;
-    for (let read = 1; read > 0 && length < bytes.length; length += read)
-      read = readSync(file, bytes, { offset: length });
+    for (let read = 1; read > 0 && length < stats.size; length += read)
+      read = readSync(file, bytes, length, stats.size - length, null);
     return { content: decodeText(bytes.subarray(0, length)), stamp };
   } catch (error) {
     const { code = "", message } = error as NodeJS.ErrnoException;

@@ -8,9 +8,17 @@ export interface Revision {
   checkedIn: number;
 }
 
+export interface Version {
+  readonly revision: Revision;
+  readonly content: string | SourceFailure;
+}
+
 export interface Files {
-  revisionOf(path: string): Revision;
+  /** `undefined` until the file is read, and again once it may have changed. */
+  revisionOf(path: string): Revision | undefined;
   contentOf(path: string): string | SourceFailure;
+  /** Reads without keeping the content. Most files are needed only once, and keeping them slows the collector. */
+  skim(path: string): Version;
   /** The content, if it is at hand without reading. */
   cachedContentOf(path: string): string | SourceFailure | undefined;
   invalidate(path?: string): void;
@@ -38,18 +46,28 @@ export function createFiles(reader: FileReader): Files {
     return current(path) && contents.get(path);
   }
 
-  function read(path: string): { revision: Revision; content: string | SourceFailure } {
+  function read(path: string): Version {
     const { content, stamp } = reader.read(path);
     const known = revisions.get(path);
     const revision = known?.stamp === stamp ? known : { stamp, checkedIn: round };
     revisions.set(path, revision);
-    contents.set(path, content);
+    if (revision !== known) contents.delete(path);
     return { revision, content };
   }
 
+  function readAndKeep(path: string): string | SourceFailure {
+    const { content } = read(path);
+    contents.set(path, content);
+    return content;
+  }
+
   return {
-    revisionOf: (path) => current(path) ?? read(path).revision,
-    contentOf: (path) => cachedContentOf(path) ?? read(path).content,
+    revisionOf: current,
+    contentOf: (path) => cachedContentOf(path) ?? readAndKeep(path),
+    skim(path) {
+      const content = cachedContentOf(path);
+      return content === undefined ? read(path) : { revision: revisions.get(path)!, content };
+    },
     cachedContentOf,
     invalidate(path) {
       if (path === undefined) round++;

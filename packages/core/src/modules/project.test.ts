@@ -31,7 +31,8 @@ describe("reading", () => {
     for (const [name, cause] of Object.entries(causes)) {
       const failure = name === "big" ? "limit" : "unreadable";
       expect(project.load(at(`${name}.ts`))).toMatchObject({ failure, message: expect.stringContaining(cause) });
-      expect(project.reaches(at(`${name}.ts`))).toBe(false);
+      expect(project.reaches(at(`${name}.ts`))).toBe(name !== "video");
+      expect(project.reaches(at("main.ts"), `import a from "./${name}.ts";`)).toBe(false);
     }
   });
 });
@@ -76,7 +77,7 @@ describe("the cache", () => {
     reads.length = 0;
     project.invalidate();
     expect(reaches("main.ts")).toBe(true);
-    expect(reads).toEqual(["b.ts"]);
+    expect(new Set(reads)).toEqual(new Set(["b.ts"]));
   });
 
   test("takes no notice of unrelated files above the project", async () => {

@@ -14,6 +14,8 @@ export interface Layout {
   /** Notes that answers depend on this file or folder. */
   watch(path: string): void;
   exists(path: string): boolean;
+  /** For each name in a folder, whether it is a plain file. It is as fresh as the answer of `exists` for the folder. */
+  entriesIn(folder: string): ReadonlyMap<string, boolean>;
   /** The manifests, settings and lockfiles in a folder. */
   manifestsIn(folder: string): ReadonlySet<string>;
   text(path: string): string | undefined;
@@ -68,6 +70,7 @@ export function createLayout(reader: FileReader, isLongLived: boolean): Layout {
       const content = layout.exists(path) ? reader.read(path, MAX_LOCKFILE_SIZE).content : undefined;
       return typeof content === "string" ? content : undefined;
     },
+    entriesIn: (folder) => layout.memo(listEntries, folder),
     manifestsIn: (folder) => layout.memo(list, folder),
     fields: (path) => layout.memo(readFields, path),
     realPath: (path) => layout.memo(findRealPath, path),
@@ -87,6 +90,16 @@ export function createLayout(reader: FileReader, isLongLived: boolean): Layout {
 function checkExists(layout: Layout, path: string): boolean {
   layout.watch(path);
   return existsSync(path);
+}
+
+function listEntries(_: Layout, folder: string): Map<string, boolean> {
+  const entries = new Map<string, boolean>();
+  try {
+    for (const entry of readdirSync(folder, { withFileTypes: true })) entries.set(entry.name, entry.isFile());
+  } catch {
+    // It is no folder, or can't be read.
+  }
+  return entries;
 }
 
 function listManifests(folder: string): Set<string> {

@@ -33,10 +33,10 @@ export function createResolver(layout: Layout, overlay?: Overlay): (specifier: s
         : overlay && guessFile(path, (file) => overlay(file) !== undefined);
       if (found === undefined) continue;
       const installed = found.lastIndexOf(INSTALLED);
+      if (installed < 0) return { kind: "file", path: found };
       const specifier = found.slice(installed + INSTALLED.length).replaceAll(sep, "/");
       // An installed package that is itself being linted may still import its own files.
-      const root =
-        installed < 0 ? "" : join(found.slice(0, installed), INSTALLED, parseSpecifier(specifier)?.name ?? "", sep);
+      const root = join(found.slice(0, installed), INSTALLED, parseSpecifier(specifier)?.name ?? "", sep);
       return (folder + sep).startsWith(root) ? { kind: "file", path: found } : asPackage(specifier);
     }
     return undefined;

@@ -1,4 +1,3 @@
-import { append } from "../../text/multimap.ts";
 import type { Resolution } from "../project-types.ts";
 import { namesIn, type Link } from "./scan.ts";
 import type { Signs } from "./signs.ts";
@@ -13,9 +12,18 @@ export interface Modules extends Pick<Signs, "hopsFrom"> {
 export interface Origin {
   readonly path: string;
   readonly name?: string;
-  /** No other file of the user's stands behind it. */
+}
+
+interface Giver extends Origin {
+  /** No other file of the user's stands behind it, and the name is the barrel's own. */
   readonly isLast?: boolean;
 }
+
+/** Where each name of a barrel comes from, through any depth of `export *`. */
+type Table = Map<string, readonly Giver[]>;
+
+/** For one name. It keeps the recursion shallow, and is past what the evaluator follows. */
+const MOST_REEXPORTS = 1000;
 
 export type Import = Pick<Link, "specifier" | "list">;
 
@@ -38,22 +46,22 @@ const WHOLE = [{ name: undefined }];
  * through `export … from` to the module that declares it. Where that module is not found, it stays the barrel's.
  */
 export function createGraph(modules: Modules): Graph {
-  const tables = new Map<string, Map<string, Origin[]> | undefined>();
+  const tables = new Map<string, Table | undefined>();
 
-  /** Where each name of a barrel comes from, through any depth of `export *`. */
-  function tableOf(barrel: string): Map<string, Origin[]> | undefined {
+  function tableOf(barrel: string): Table | undefined {
     if (!tables.has(barrel)) {
       tables.set(barrel, modules.linksOf(barrel).some(({ kind }) => kind !== "import") ? tabulate(barrel) : undefined);
     }
     return tables.get(barrel);
   }
 
-  function tabulate(barrel: string): Map<string, Origin[]> {
-    const table = new Map<string, Origin[]>();
+  function tabulate(barrel: string): Table {
+    const table: Table = new Map();
     const starred = new Set([barrel]);
     for (const path of starred) {
-      const add = (name: string, origin: Origin = { path, name, isLast: true }): void => {
-        if (name !== "default" || path === barrel) append(table, name, origin);
+      const here = [{ path, isLast: true }];
+      const add = (name: string, givers: readonly Giver[] = here): void => {
+        if (name !== "default" || path === barrel) table.set(name, table.get(name)?.concat(givers) ?? givers);
       };
       for (const name of modules.exportsOf(path)) add(name);
       for (const { kind, specifier, list = "" } of modules.linksOf(path)) {
@@ -61,18 +69,19 @@ export function createGraph(modules: Modules): Graph {
         const found = modules.resolve(specifier, path);
         const target = found.kind === "file" ? found.path : undefined;
         if (kind === "star" && target) starred.add(target);
-        for (const { name, alias } of namesIn(list)) add(alias, target ? { path: target, name } : undefined);
+        for (const { name, alias } of namesIn(list)) add(alias, target ? [{ path: target, name }] : undefined);
       }
     }
     return table;
   }
 
-  function addDeclarers(start: Origin, declarers: Origin[]): void {
-    const origins = new Set([start]);
-    for (const origin of origins) {
-      const next = origin.isLast ? undefined : tableOf(origin.path)?.get(origin.name!);
-      if (next) for (const nearer of next) origins.add(nearer);
-      else declarers.push(origin);
+  function addDeclarers(path: string, name: string, declarers: Origin[], seen?: Set<Giver>): void {
+    const givers = tableOf(path)?.get(name);
+    if (!givers) declarers.push({ path, name });
+    for (const giver of givers ?? []) {
+      if (giver.isLast) declarers.push({ path: giver.path, name });
+      else if (!(seen ??= new Set()).has(giver) && seen.size < MOST_REEXPORTS)
+        addDeclarers(giver.path, giver.name!, declarers, seen.add(giver));
     }
   }
 
@@ -86,7 +95,7 @@ export function createGraph(modules: Modules): Graph {
         if (found.kind === "package") {
           hops = Math.min(hops, modules.hopsFrom(found.specifier, typeName ?? name, typeName !== undefined));
         } else if (name === undefined) origins.push({ path: found.path });
-        else addDeclarers({ path: found.path, name }, origins);
+        else addDeclarers(found.path, name, origins);
       }
     }
     return { origins, hops };

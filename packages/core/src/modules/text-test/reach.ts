@@ -14,8 +14,8 @@ interface Summary {
   /** How far its words are from a request. */
   readonly hops: number;
   readonly links: readonly Link[];
-  /** Read only for barrels and what they pass on. */
-  exports?: readonly string[];
+  /** Joined by commas, as a list of many small strings would take more room than all the rest. */
+  readonly exports: string;
 }
 
 interface Options extends Pick<Project, "load" | "resolve"> {
@@ -27,6 +27,8 @@ type Reach = Pick<Project, "tells" | "reaches" | "surelyExports" | "importLeads"
 
 /** An asset, or prose that only looks like an import. */
 const NO_MODULE = /\.(?:s?css|less|svg|png|jpe?g|gif|webp)$|^[^.@~#].*[\s(]/;
+/** A file that can't be read passes the test, so that linting it says why, but those that import it don't. */
+const UNREAD: Summary = { hops: MOST_HOPS, links: [], exports: "" };
 const NO_FILE: Resolution = { kind: "missing" };
 
 function isData(path: string): boolean {
@@ -43,7 +45,7 @@ export function createReach({ files, signs, load, resolve }: Options): Reach {
   const hopsInScript = createWordTest([signs.words, 0], [signs.makerWords, HOPS_FROM_MAKER]);
   const hopsInData = createWordTest([signs.dataWords, HOPS_FROM_MAKER]);
   const byRevision = new WeakMap<Revision, Summary>();
-  const allTies = new WeakMap<Revision | Source, Ties | undefined>();
+  const allTies = new WeakMap<Summary | Source, Ties | undefined>();
   /** The summaries that the verdicts rest on. */
   const summaries = new Map<string, Summary>();
   const supplies = new Map<string, Supply>();
@@ -51,7 +53,7 @@ export function createReach({ files, signs, load, resolve }: Options): Reach {
   const modules: Modules = {
     hopsFrom: signs.hopsFrom,
     linksOf: (path) => summaryOf(path).links,
-    exportsOf: (path) => (summaryOf(path).exports ??= scanExports(textOf(path))),
+    exportsOf: (path) => summaryOf(path).exports.split(","),
     resolve: (specifier, importer) => (NO_MODULE.test(specifier) ? NO_FILE : resolve(specifier, importer)),
   };
   let graph = createGraph(modules);
@@ -64,16 +66,20 @@ export function createReach({ files, signs, load, resolve }: Options): Reach {
 
   function summarise(path: string, text: string): Summary {
     return isData(path)
-      ? { hops: hopsInData(text), links: [] }
-      : { hops: hopsInScript(text), links: scanImports(text) };
+      ? { hops: hopsInData(text), links: [], exports: "" }
+      : { hops: hopsInScript(text), links: scanImports(text), exports: scanExports(text) };
   }
 
   function summaryOf(path: string): Summary {
     let summary = summaries.get(path);
     if (summary) return summary;
-    const revision = files.revisionOf(path);
-    summary = byRevision.get(revision) ?? summarise(path, textOf(path));
-    byRevision.set(revision, summary);
+    const known = files.revisionOf(path);
+    summary = known && byRevision.get(known);
+    if (!summary) {
+      const { revision, content } = files.skim(path);
+      summary = typeof content === "string" ? summarise(path, content) : UNREAD;
+      byRevision.set(revision, summary);
+    }
     summaries.set(path, summary);
     return summary;
   }
@@ -102,12 +108,12 @@ export function createReach({ files, signs, load, resolve }: Options): Reach {
   }
 
   function tiesOf(path: string): Ties | undefined {
-    const revision = files.revisionOf(path);
-    if (!allTies.has(revision)) {
+    const summary = summaryOf(path);
+    if (!allTies.has(summary)) {
       const source = isData(path) ? undefined : load(path);
-      allTies.set(revision, !source || "failure" in source ? undefined : tiesIn(source));
+      allTies.set(summary, !source || "failure" in source ? undefined : tiesIn(source));
     }
-    return allTies.get(revision);
+    return allTies.get(summary);
   }
 
   function forget(): void {
@@ -123,7 +129,6 @@ export function createReach({ files, signs, load, resolve }: Options): Reach {
     for (const path of changed) {
       const before = summaries.get(path);
       summaries.delete(path);
-      if (before?.exports) modules.exportsOf(path);
       if (!isDeepStrictEqual(before, summaryOf(path))) forget();
     }
     changed.clear();

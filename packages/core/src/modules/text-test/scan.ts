@@ -17,6 +17,7 @@ const SPECIFIER = new RegExp(
 const CLAUSE_BEFORE = /(?<=\b(import|export)\s*(?:type\s*)?(?:\{([\w$\s,]*)\}|(\*))\s*)from/y;
 const DECLARED =
   /^export (?:(?:declare|abstract|async|const(?= enum)) )*(?:(?:const|let|var|function\*?|class|enum|interface|type|namespace) ([\w$]+)|(?:type )?\{([\w$\s,]*)\}(?!\s*from))/gm;
+const ENTRY = /(?<![\w$])([\w$]+)(?:\s+as\s+([\w$]+))?\s*(?:,|$)/g;
 
 /** `import "./setup"` is left out: no value comes from it. */
 export function scanImports(text: string): Link[] {
@@ -32,21 +33,23 @@ export function scanImports(text: string): Link[] {
   return links;
 }
 
-/** Names that the module surely exports by itself. There may be more. */
-export function scanExports(text: string): string[] {
-  return [...text.matchAll(DECLARED)].flatMap(([, name, list = ""]) =>
-    namesIn(detached(name ?? list)).map(({ alias }) => alias),
-  );
+/** Names that the module surely exports by itself, joined by commas. There may be more. */
+export function scanExports(text: string): string {
+  const names: string[] = [];
+  DECLARED.lastIndex = 0;
+  for (let match; (match = DECLARED.exec(text));) {
+    if (match[1] !== undefined) names.push(match[1]);
+    else for (const { alias } of namesIn(match[2] ?? "")) names.push(alias);
+  }
+  return detached(names.join());
 }
 
 /** The entries of a list such as `a, type B, c as d`. */
 export function namesIn(list: string): { name: string; alias: string }[] {
-  return list.split(",").flatMap((entry) => {
-    const words = entry.trim().split(/\s+/);
-    const alias = words.at(-1);
-    const name = words.at(-2) === "as" ? words.at(-3) : alias;
-    return name && alias ? [{ name, alias }] : [];
-  });
+  const entries = [];
+  ENTRY.lastIndex = 0;
+  for (let match; (match = ENTRY.exec(list));) entries.push({ name: match[1]!, alias: match[2] ?? match[1]! });
+  return entries;
 }
 
 /** V8 keeps a whole file alive for as long as a slice of it lives; this makes a copy. */
