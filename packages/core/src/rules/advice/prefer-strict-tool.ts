@@ -3,7 +3,7 @@ import { editsToStrictTools, laxToolsOf } from "../choices/migration.ts";
 import { offer } from "../choices/offers.ts";
 import { defineRule } from "../rule.ts";
 import { code, series } from "../shared/show-data.ts";
-import preferStructuredOutput, { onlyReadToolOf } from "./prefer-structured-output.ts";
+import preferStructuredOutput, { forcesOnlyToRead } from "./prefer-structured-output.ts";
 
 export default defineRule({
   id: "prefer-strict-tool",
@@ -19,7 +19,7 @@ export default defineRule({
     // Where forcing is rejected, that finding already offers `strict`.
     if (!choice || choice.impliedBy || request.model.facts?.forcing === false) return;
     // Structured output guarantees the schema too, so one piece of advice is enough.
-    if (isOn(preferStructuredOutput.id) && onlyReadToolOf(request)) return;
+    if (isOn(preferStructuredOutput.id) && forcesOnlyToRead(request)) return;
     const lax = laxToolsOf(request, choice);
     // `strict: false` is a decision.
     const edits = lax.some(({ strict }) => strict) ? undefined : editsToStrictTools(request, lax, use);

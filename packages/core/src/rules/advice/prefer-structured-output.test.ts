@@ -33,7 +33,18 @@ testRule(rule, {
   invalid: {
     "only the input is read": {
       code: using(`return ${FIND}.input;`, create(`tool_choice: «${CHOICE}»`)),
-      message: /^`search` is forced but never run/,
+      message: /^The forced tool is never run/,
+    },
+    "a wrapper, once for all of its callers": {
+      code: `import Anthropic from "@anthropic-ai/sdk";
+        export async function extract(tool) {
+          const reply = await new Anthropic().messages.create({
+            model: "claude-opus-5", tools: [tool], tool_choice: «{ type: "tool", name: tool.name }»,
+          });
+          return ${FIND}.input;
+        }
+        extract({ name: "save_name", input_schema: { type: "object" } });
+        extract({ name: "save_date", input_schema: { type: "object" } });`,
     },
     "a check of the name first": {
       code: using(

@@ -2,7 +2,6 @@ import { stringOf } from "../../evaluator/data.ts";
 import type { Request } from "../../records/request.ts";
 import type { Tool } from "../../records/tool.ts";
 import { defineRule } from "../rule.ts";
-import { code } from "../shared/show-data.ts";
 import { isAuthored } from "../wording/tools.ts";
 
 export default defineRule({
@@ -11,27 +10,27 @@ export default defineRule({
   summary: "Prefer structured output over a forced tool that is only read",
   messages: {
     onlyRead:
-      "{{tool}} is forced but never run: only its input is read. Structured output (`output_config.format`) guarantees the schema, and works with thinking and on models that reject forcing.",
+      "The forced tool is never run: only its input is read. Structured output (`output_config.format`) guarantees the schema, and works with thinking and on models that reject forcing.",
   },
   request(request, { report, isOn }) {
     const { choice, model } = request;
-    const tool = onlyReadToolOf(request);
-    if (!tool || !choice) return;
+    if (!choice || !forcesOnlyToRead(request)) return;
     // That rule offers structured output itself.
     if (model.facts?.forcing === false && isOn("no-unsupported-forced-choice")) return;
 
-    const name = stringOf(tool.name);
-    report({ messageId: "onlyRead", data: { tool: name ? code(name) : "The tool" }, at: choice.at, when: [tool.when] });
+    const tool = forcedTool(request);
+    report({ messageId: "onlyRead", at: choice.at, when: tool && [tool.when] });
   },
 });
 
-/** The forced tool, if structured output could take its place. */
-export function onlyReadToolOf(request: Request): Tool | undefined {
-  const { reply, choice, model, dialect } = request;
+/** Whether structured output could take the forced tool's place. */
+export function forcesOnlyToRead(request: Request): boolean {
+  const { reply, choice, model, dialect, tools } = request;
   if (!reply?.onlyReadsInput || choice?.impliedBy || dialect !== "messages" || model.facts?.strict === false)
-    return undefined;
+    return false;
   const tool = forcedTool(request);
-  return tool && isAuthored(tool) && !tool.handler ? tool : undefined;
+  // A wrapper that forces whatever tool it is given is told once, in place of each of its callers.
+  return tool ? isAuthored(tool) && !tool.handler : choice?.kind === "tool" && tools.gap !== undefined;
 }
 
 /** With `any` and several tools, the choice among them is part of the answer. */

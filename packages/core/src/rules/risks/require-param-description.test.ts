@@ -19,6 +19,7 @@ testRule(rule, {
     "an unknown description": taking(`sku: { type: "string", description: process.env.SKU }`),
     "an unknown spread": taking(`sku: { ...load(), type: "string" }`),
     "a described branch": taking(`sku: { anyOf: [${TEXT}, { type: "null" }] }`),
+    "unknown branches": taking(`sku: { oneOf: load() }, id: { anyOf: [{ type: "null" }, ...load()] }`),
     "described items": taking(`skus: { type: "array", items: ${TEXT} }`),
     "described fields": taking(`filter: { type: "object", properties: { sku: ${TEXT} } }`),
     "a described definition": taking(`sku: ${TEXT}, other: { $ref: "#/properties/sku" }`),

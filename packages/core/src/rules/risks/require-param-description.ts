@@ -8,7 +8,7 @@ import { mentionsIn } from "../wording/mentions.ts";
 import { isAuthored } from "../wording/tools.ts";
 
 /** Their subschemas stand for the parameter itself, or for each of its items. */
-const STANDS_FOR_PARAMETER: ReadonlySet<string | undefined> = new Set(["anyOf", "oneOf", "allOf", "items"]);
+const STANDS_FOR_PARAMETER: ReadonlySet<string> = new Set(["anyOf", "oneOf", "allOf", "items"]);
 
 export default defineRule({
   id: "require-param-description",
@@ -42,12 +42,14 @@ export default defineRule({
 });
 
 function partsOf(node: SchemaNode): SchemaNode[] {
-  return childrenOf(node).filter(({ keyword }) => keyword === "properties" || STANDS_FOR_PARAMETER.has(keyword));
+  return childrenOf(node).filter(({ keyword = "" }) => keyword === "properties" || STANDS_FOR_PARAMETER.has(keyword));
 }
 
 /** The parameter, its branches and its items. */
 function formsOf(parameter: SchemaNode): SchemaNode[] {
-  return walkFrom(parameter, (node) => childrenOf(node).filter(({ keyword }) => STANDS_FOR_PARAMETER.has(keyword)));
+  return walkFrom(parameter, (node) =>
+    childrenOf(node).filter(({ keyword = "" }) => STANDS_FOR_PARAMETER.has(keyword)),
+  );
 }
 
 function fieldsOf(parameter: SchemaNode): SchemaNode[] {
@@ -60,7 +62,12 @@ function mayBeDescribed(root: Data, parameter: SchemaNode): boolean {
   return formsOf(parameter).some(({ schema }) => {
     const [, ...referenced] = refChainOf(root, schema);
     const fields = referenced.flatMap((each) => [...entriesOf(entryOf(each, "properties")).values()]);
-    return targetOf(root, schema) === "unknown" || [schema, ...referenced, ...fields].some(mayHaveDescription);
+    const hasUnknownForm = [...STANDS_FOR_PARAMETER].some((keyword) => isOpen(entryOf(schema, keyword)));
+    return (
+      hasUnknownForm ||
+      targetOf(root, schema) === "unknown" ||
+      [schema, ...referenced, ...fields].some(mayHaveDescription)
+    );
   });
 }
 
