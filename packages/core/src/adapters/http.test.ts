@@ -47,6 +47,15 @@ describe("what stands between the SDK and the API", () =>
     "other options of the call": rejected(sdk("", "timeout: 5")),
   }));
 
+test("the listing says that a model which the code tests is not judged as the target", () => {
+  const code = `${HEAD}\nconst model = "claude-opus-5"; if (/opus-4/.test(model)) params.temperature = 0;
+    fetch(URL_, { body: JSON.stringify({ ...params, model }) });`;
+  const { requests } = inventoryOf(analyseFiles({ "main.ts": code }, "main.ts", { targetModel: "claude-opus-5-5" }));
+  expect(requests.flatMap(({ unresolved }) => unresolved.map(({ reason }) => reason))).toEqual([
+    expect.stringContaining("is tested by the code"),
+  ]);
+});
+
 test("the listing says that no model rule applies behind an unknown base URL", () => {
   const unresolvedWith = (options: string) =>
     inventoryOf(analyseFiles({ "main.ts": `${HEAD}\n${sdk(options)}` }, "main.ts")).requests.flatMap(({ unresolved }) =>

@@ -2,12 +2,10 @@ import { type Data, type Gap, gapsOf, jsonOf, originOf, stringOf, type Trail } f
 import type { Analysis, RequestSighting } from "../findings/engine-types.ts";
 import { createLineIndex } from "../modules/lines.ts";
 import { type Place, placeId, rangeOf, type Source } from "../modules/source.ts";
-import type { Request } from "../records/request.ts";
+import type { ModelUse, Request } from "../records/request.ts";
 import type { Tool } from "../records/tool.ts";
 import { append } from "../text/multimap.ts";
 import type { Inventory, ListedRequest, ListedTool, Location, Unresolved } from "./types.ts";
-
-const NO_PLATFORM = "is not known from the client or its URL, so no rule about the model applies";
 
 const lineIndexes = new WeakMap<Source, ReturnType<typeof createLineIndex>>();
 
@@ -76,14 +74,24 @@ function listTools(analysis: Analysis): ListedTool[] {
   return [...byObject.values()].flatMap((byName) => [...byName.values()].map((forms) => listTool(forms, analysis)));
 }
 
+/** Why the rules about the model pass over a request whose id is no obstacle. */
+function gapsOfModelRules(
+  { platforms, retargeted, facts }: ModelUse,
+  place: Place,
+): (Gap & { readonly path: string })[] {
+  const gap = (path: string, why: string): [Gap & { path: string }] => [
+    { path, place, reason: `${why}, so no rule about the model applies` },
+  ];
+  if (platforms.length === 0) return gap("platform", "is not known from the client or its URL");
+  return retargeted && !facts ? gap("model", "is tested by the code, which may treat the target differently") : [];
+}
+
 function gapsOfRequest({ model, tools, choice, reachesClaude, at }: Request): (Gap & { readonly path: string })[] {
   const choiceGaps =
     choice?.kind === "unknown" ? gapsOf(choice.sent, "tool_choice") : gapsOf(choice?.name, "tool_choice.name");
   return [
     ...gapsOf(model.id, "model"),
-    ...(reachesClaude && model.platforms.length === 0
-      ? [{ path: "platform", reason: NO_PLATFORM, place: at.trail }]
-      : []),
+    ...(reachesClaude ? gapsOfModelRules(model, at.trail) : []),
     ...(tools.gap ? [{ reason: tools.gap.reason, place: tools.gap.place, path: "tools" }] : []),
     ...tools.tools.flatMap(({ name }) => gapsOf(name, "tools")),
     ...choiceGaps,

@@ -20,6 +20,16 @@ const invoke = (model: string, body = `JSON.stringify(${BODY})`) =>
   `new InvokeModelCommand({ modelId: ${model}, body: ${body} });`;
 const FORCED_BODY = 'no-unsupported-forced-choice: { type: "any" }';
 
+describe("Converse with a model from the environment", () =>
+  testFindings(HEAD, undefined, {
+    "may be any maker's": choosing("{ any: {} }", "process.env.MODEL"),
+    "is the target model when one is set": {
+      code: choosing("{ any: {} }", "process.env.MODEL"),
+      targetModel: "claude-opus-5-5",
+      finds: "no-unsupported-forced-choice: { any: {} }",
+    },
+  }));
+
 describe("Converse", () =>
   testFindings(
     HEAD,

@@ -56,9 +56,10 @@ export function readConverseChoice(ref: Ref, canForce: CanForce): Pick<RequestDr
 /** The input of a Converse or ConverseStream call; `undefined` for another maker's model. */
 export function readConverse(input: Ref, context: Context): RequestDraft | undefined {
   const id = input.get("modelId");
-  const isClaude = namesClaude(id, context);
-  if (isClaude === false) return undefined;
+  const named = namesClaude(id, context);
+  if (named === false) return undefined;
   const model = context.model(id, ["bedrock"]);
+  const isClaude = named ?? model.retargeted;
   const thinking = readThinking(valueAt(input, "additionalModelRequestFields", "thinking"));
   const receiver = isClaude ? "converse" : "unknown";
   const tools = context.tools(valueAt(input, "toolConfig", "tools"), (entry) =>
