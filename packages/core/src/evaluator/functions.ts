@@ -157,7 +157,7 @@ function attempt(m: Machine, callee: Value<FunctionTerm>, call: Invocation, plac
   const isPromising = !m.insisting && call.args.some((arg) => isLive(m, arg));
   const isHopeless = !m.insisting && !isPromising && m.tiresome.has(node);
   const isNear = m.patience === Infinity && isNextToRequest(m, callee.term.scope.source, node);
-  const result = isHopeless ? undefined : tentatively(m, () => runBody(m, callee, call), isPromising, isNear);
+  const result = isHopeless ? undefined : tentatively(m, () => runBody(m, callee, call), isPromising || isNear, isNear);
   m.barrenCalls.set(node, m.progress > progress ? -Infinity : (m.barrenCalls.get(node) ?? 0) + 1);
   if (result) return result;
   m.tiresome.add(node);

@@ -33,6 +33,8 @@ export const LIMITS = {
   /** The possibilities of one request, and of one tool. */
   requestForms: 256,
   toolForms: 16,
+  /** Steps for all the possibilities of one request. Past it, fewer are told apart. */
+  stepsForForms: 400_000,
   /** Levels of a schema or an example. */
   dataDepth: 100,
   /** The values in one schema or example, and in all those of a file. */

@@ -1,11 +1,11 @@
 import type { Place } from "../modules/source.ts";
-import { boolean, choose, combine, only, whenReady } from "./choices.ts";
+import { boolean, choose, combine, only, possibilities, whenReady } from "./choices.ts";
 import { ALWAYS, type Condition, NEVER } from "./conditions.ts";
 import type { Primitive } from "./data.ts";
 import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { hasSlot } from "./members.ts";
-import { computed, lostTo, type Opaque } from "./opaque.ts";
+import { computed, computedFrom, lost, lostTo, type Opaque } from "./opaque.ts";
 import { equal, isLibraryObject, nullish, opaqueTruthy, opaqueUndefined, truthy } from "./tests.ts";
 import { type ClassTerm, isNullish, isOpaque, primitive, type Settled, type Value, valueAt } from "./values.ts";
 
@@ -39,9 +39,26 @@ function operate(
   return whenReady(m, operands, place, () => combine(m, operands, place, run));
 }
 
+/** How many forms are told apart of a text that has holes in some of them. */
+const MOST_FORMS_WITH_HOLES = 8;
+
+/** A prompt that is put together from many optional parts has one form, with a hole for each. */
+function withoutVariety(m: Machine, parts: readonly Value[]): readonly Value[] {
+  if (!parts.some(({ term }) => term.kind === "choice")) return parts;
+  const options = parts.map((part) => possibilities(m, part));
+  const forms = options.reduce((product, { length }) => product * length, 1);
+  const hasHoles = options.some((all) => all.some(({ value }) => value.term.kind !== "primitive"));
+  if (forms <= MOST_FORMS_WITH_HOLES || !hasHoles) return parts;
+  return parts.map((part, index) =>
+    options[index]!.length > 1 ? computedFrom(lost("has too many possibilities", part), [part]) : part,
+  );
+}
+
 export function concatenate(m: Machine, values: readonly Value[], place: Place): Value {
   const texts = values.map((value) => (value.term.kind === "unknown" && value.term.asText) || value);
-  return operate(m, texts, place, (settled) => joinSettled(m, settled, place));
+  return whenReady(m, texts, place, () =>
+    combine(m, withoutVariety(m, texts), place, (settled) => joinSettled(m, settled, place)),
+  );
 }
 
 const ARITHMETIC = new Map<string, (a: number, b: number) => Primitive>([

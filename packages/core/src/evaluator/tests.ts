@@ -13,10 +13,14 @@ const decided = (holds: boolean): Condition => (holds ? ALWAYS : NEVER);
 /** Methods whose answer is about their receiver, where other methods of a library make an object. */
 const QUESTION = /^(_|is|has|get|find|includes|startsWith|endsWith|parse|safeParse)/;
 
+/** Methods that code looks for before it calls them. */
+const METHOD = /^(bindTools|withStructuredOutput)$/;
+
 /** An import, a client or a schema is an object, whatever else is unknown about it. */
 export function isLibraryObject(m: Machine, term: Opaque): boolean {
   if (!term.library || term.uses) return false;
-  if (term.step !== CALL) return !term.path.includes(CALL) && m.observer.knows(term.library.module);
+  if (term.step !== CALL)
+    return (!term.path.includes(CALL) || METHOD.test(term.step)) && m.observer.knows(term.library.module);
   return m.observer.knows(term.library.module) && !QUESTION.test(term.parent!.term.step);
 }
 

@@ -1,4 +1,5 @@
 import type { Condition } from "./conditions.ts";
+import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 
 /** One run of an adapter's reading, in which each value that has several possibilities is one of them. */
@@ -16,16 +17,25 @@ export interface Outcome<T> {
   readonly when: Condition;
 }
 
-/** Runs `read` once per combination of the possibilities that it meets, at most `most` times. */
+const LEAST_RUNS = 8;
+
+/** Runs `read` once per combination of the possibilities that it meets: at most `most` times, or fewer if it is costly. */
 export function inEveryWorld<T>(m: Machine, most: number, read: () => T): Outcome<T>[] {
   const { path, world: outer } = m;
   const outcomes: Outcome<T>[] = [];
   const picks: number[] = [];
   do {
     const widths: number[] = [];
+    const { steps } = m;
     m.world = { picks, widths, room: most };
     m.path = path;
     outcomes.push({ result: read(), when: m.path });
+    // The first run also does the work that was put off, so a later one tells what a run costs.
+    const affordable = Math.max(LEAST_RUNS, LIMITS.stepsForForms / (m.steps - steps));
+    if (outcomes.length > LEAST_RUNS && outcomes.length > affordable / 4 && most > 2 * affordable) {
+      Object.assign(m, { path, world: outer });
+      return inEveryWorld(m, affordable, read);
+    }
     picks.length = widths.length;
     while (picks.length > 0 && ++picks[picks.length - 1]! >= widths[picks.length - 1]!) picks.pop();
   } while (picks.length > 0);
