@@ -23,12 +23,16 @@ testRule(rule, {
     "described items": taking(`skus: { type: "array", items: ${TEXT} }`),
     "described fields": taking(`filter: { type: "object", properties: { sku: ${TEXT} } }`),
     "a described definition": taking(`sku: ${TEXT}, other: { $ref: "#/properties/sku" }`),
+    "a choice among words": taking(`priority: { enum: ["high", "low", null] }`),
+    "a range with a default": taking(`limit: { type: "integer", minimum: 1, maximum: 50, default: 20 }`),
     "a constant": taking(`kind: { const: "order" }`),
     "fields of a described parameter": taking(
       `at: { type: "object", description: "A point.", properties: { x: { type: "number" } } }`,
     ),
   },
   invalid: {
+    "a choice among codes": { code: taking(`«grade»: { enum: ["A", "B"] }`) },
+    "a range alone": { code: taking(`«score»: { type: "number", minimum: 0, maximum: 1 }`) },
     "a Zod field": generating(
       "generateText",
       `tools: { find: tool({ description: "Finds.", inputSchema: z.object({ «sku»: z.string(), shop: z.string().describe("Its name.").nullable() }) }) }`,

@@ -1,7 +1,7 @@
 import { type Data, entryOf, isValue, stringOf } from "../../evaluator/data.ts";
 import { defineRule } from "../rule.ts";
 import { refChainOf, targetOf } from "../shared/schema-refs.ts";
-import { childrenOf, entriesOf, isOpen, type SchemaNode, walkFrom } from "../shared/schema-walk.ts";
+import { childrenOf, entriesOf, isOpen, itemsOf, type SchemaNode, walkFrom } from "../shared/schema-walk.ts";
 import { code } from "../shared/show-data.ts";
 import { isBlank, isPlaceholder } from "../wording/descriptions.ts";
 import { mentionsIn } from "../wording/mentions.ts";
@@ -58,7 +58,8 @@ function fieldsOf(parameter: SchemaNode): SchemaNode[] {
 
 function mayBeDescribed(root: Data, parameter: SchemaNode): boolean {
   // Anything but an object is either unknown or a fault that another rule reports.
-  if (parameter.schema.kind !== "object" || leavesNoChoice(parameter.schema)) return true;
+  if (parameter.schema.kind !== "object" || leavesNoChoice(parameter.schema) || speaksForItself(parameter.schema))
+    return true;
   return formsOf(parameter).some(({ schema }) => {
     const [, ...referenced] = refChainOf(root, schema);
     const fields = referenced.flatMap((each) => [...entriesOf(entryOf(each, "properties")).values()]);
@@ -75,6 +76,13 @@ function leavesNoChoice(schema: Data): boolean {
   const isEmpty =
     isValue(entryOf(schema, "additionalProperties"), false) && entriesOf(entryOf(schema, "properties")).size === 0;
   return isEmpty || entryOf(schema, "const") !== undefined;
+}
+
+/** A choice among words, or a number with its range and its default, already says what a description would. */
+function speaksForItself(schema: Data): boolean {
+  const values = itemsOf(entryOf(schema, "enum")).filter((value) => !isValue(value, null));
+  if (values.length > 0) return values.every((value) => /\p{L}{3}/u.test(stringOf(value) ?? ""));
+  return ["minimum", "maximum", "default"].every((keyword) => entryOf(schema, keyword));
 }
 
 function mayHaveDescription(schema: Data): boolean {
