@@ -32,6 +32,9 @@ testRule(rule, {
   },
   invalid: {
     "a choice among codes": { code: taking(`«grade»: { enum: ["A", "B"] }`) },
+    "an object with no description, once, though one field is a choice among words": {
+      code: taking(`«task»: { properties: { priority: { enum: ["high", "low"] }, due: {}, owner: {} } }`),
+    },
     "a range alone": { code: taking(`«score»: { type: "number", minimum: 0, maximum: 1 }`) },
     "a Zod field": generating(
       "generateText",

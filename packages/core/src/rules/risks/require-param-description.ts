@@ -29,7 +29,7 @@ export default defineRule({
 
     const next = (node: SchemaNode): SchemaNode[] => {
       if (node.keyword !== "properties") return partsOf(node);
-      const isExplained = mayBeDescribed(root, node) || mentions(String(node.key));
+      const isExplained = mayBeDescribed(root, node) || speaksForItself(node.schema) || mentions(String(node.key));
       // An object whose fields carry the descriptions needs none itself, but then each field needs one.
       const isExplainedByFields = !isExplained && fieldsOf(node).some((field) => mayBeDescribed(root, field));
       if (!isExplained && !isExplainedByFields) {
@@ -58,8 +58,7 @@ function fieldsOf(parameter: SchemaNode): SchemaNode[] {
 
 function mayBeDescribed(root: Data, parameter: SchemaNode): boolean {
   // Anything but an object is either unknown or a fault that another rule reports.
-  if (parameter.schema.kind !== "object" || leavesNoChoice(parameter.schema) || speaksForItself(parameter.schema))
-    return true;
+  if (parameter.schema.kind !== "object" || leavesNoChoice(parameter.schema)) return true;
   return formsOf(parameter).some(({ schema }) => {
     const [, ...referenced] = refChainOf(root, schema);
     const fields = referenced.flatMap((each) => [...entriesOf(entryOf(each, "properties")).values()]);
