@@ -107,6 +107,10 @@ describe("data", () => {
     expect(source.comments.map(({ range }) => text.slice(...range))).toEqual(["# note"]);
   });
 
+  test("a lone carriage return ends a line of YAML", () => {
+    expect(valueOf(documents(parsed("a.yaml", "a:\r  b: 1\rc: 2\r"))[0])).toEqual({ a: { b: 1 }, c: 2 });
+  });
+
   test("YAML aliases and merge keys", () => {
     const text = "a: &a { x: 1, y: 1 }\nb: &b { y: 2, z: 2 }\nc: { x: 0, <<: [*a, *b] }\nd: [*a, k: v]";
     expect(valueOf(documents(parsed("a.yaml", text))[0])).toMatchObject({

@@ -5,6 +5,9 @@ import { MAX_ALIASED_VALUES, MAX_NESTING, pastLimit, tooDeep } from "../limits.t
 import type { Comment, Range, Source, SourceFailure } from "../source.ts";
 import { array, literal, object, program, property } from "./data-nodes.ts";
 
+/** YAML counts it as a line break, but the library does not. */
+const LONE_RETURN = /\r(?!\n)/g;
+
 class Refusal extends Error {
   readonly failure: SourceFailure;
   constructor(failure: SourceFailure) {
@@ -39,7 +42,7 @@ function tokenise(path: string, text: string): { tokens: CST.Token[]; comments: 
   const tokens: CST.Token[] = [];
   const comments: Comment[] = [];
   let previous = "";
-  for (const lexeme of new Lexer().lex(text)) {
+  for (const lexeme of new Lexer().lex(text.replace(LONE_RETURN, "\n"))) {
     if (lexeme.startsWith("#") && previous !== CST.SCALAR) {
       comments.push({ value: lexeme.slice(1), range: [parser.offset, parser.offset + lexeme.length] });
     }
