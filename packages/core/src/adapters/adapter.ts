@@ -20,6 +20,8 @@ export interface Adapter {
   readonly words?: readonly Word[];
   /** For the text test: a script that makes a client or a tool with no import to show it holds one of these. */
   readonly makerWords?: readonly Word[];
+  /** For the text test: the same, where the tools of other makers have these words too. */
+  readonly faintWords?: readonly Word[];
   /** For the text test: a file in which `document` finds something holds one of these. */
   readonly dataWords?: readonly Word[];
   /** Its modules only carry requests, as `fetch` does: nothing else about them is known. */

@@ -51,9 +51,8 @@ export function readNeutralTool(
 /** Objects that no library is seen to take, but whose shape leaves no doubt. */
 export const shapeAdapter: Adapter = {
   modules: /^$/,
-  makerWords: [
-    "input_schema",
-    keyWord("inputSchema"),
+  makerWords: ["input_schema", keyWord("inputSchema")],
+  faintWords: [
     // Alone it is an everyday key. With a spread for the other two, only a schema in plain sight tells.
     [keyWord("parameters"), keyWord("description"), keyWord("name")],
     [keyWord("parameters"), /parameters["']?\s*:\s*(?:z\.|\{\s*["']?(?:type|properties)["']?\s*:|\{\s*\w+\s*:\s*z\.)/],

@@ -33,6 +33,7 @@ function hopsFrom(specifier: string, name = "default", isType = false): number {
 export const signs: Signs = {
   words: adapters.flatMap(({ words = [] }) => words),
   makerWords: adapters.flatMap(({ makerWords = [] }) => makerWords),
+  faintWords: adapters.flatMap(({ faintWords = [] }) => faintWords),
   dataWords: adapters.flatMap(({ dataWords = [] }) => dataWords),
   isLibrary,
   hopsFrom,

@@ -190,7 +190,7 @@ function callSettled(m: Machine, callee: Value<Settled>, call: CallSite): Value 
   // Such a function waits on files, a database or the network, and what it gets from them can't be read.
   if (term.kind === "function" && term.node.async && !telling()) {
     const text = term.scope.source.text.slice(...rangeOf(term.node));
-    if (/\bawait\b/.test(text) && !/claude|model/i.test(text))
+    if (/\bawait\b/.test(text) && !/claude|model|tool/i.test(text))
       return computedFrom(input("comes from a function that waits for outside data", place), call.args);
   }
   return lazy(m, place, now, telling);

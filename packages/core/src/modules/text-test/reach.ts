@@ -6,7 +6,7 @@ import { findAt, type Source } from "../source.ts";
 import { createGraph, type Modules, type Supply } from "./graph.ts";
 import { createLeads, type Leads } from "./leads.ts";
 import { scanExports, scanImports, type Link } from "./scan.ts";
-import { HOPS_FROM_MAKER, MOST_HOPS, type Signs } from "./signs.ts";
+import { HOPS_FROM_LOOKALIKE, HOPS_FROM_MAKER, MOST_HOPS, type Signs } from "./signs.ts";
 import { tie, type Ties } from "./ties.ts";
 import { createWordTest } from "./words.ts";
 
@@ -42,7 +42,11 @@ function isData(path: string): boolean {
  * a summary or a resolution may have changed.
  */
 export function createReach({ files, signs, load, resolve }: Options): Reach {
-  const hopsInScript = createWordTest([signs.words, 0], [signs.makerWords, HOPS_FROM_MAKER]);
+  const hopsInScript = createWordTest(
+    [signs.words, 0],
+    [signs.makerWords, HOPS_FROM_MAKER],
+    [signs.faintWords, HOPS_FROM_LOOKALIKE],
+  );
   const hopsInData = createWordTest([signs.dataWords, HOPS_FROM_MAKER]);
   const byRevision = new WeakMap<Revision, Summary>();
   const allTies = new WeakMap<Summary | Source, Ties | undefined>();

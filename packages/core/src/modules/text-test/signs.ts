@@ -4,9 +4,11 @@ import type { Range, Source } from "../source.ts";
 export type Word = string | RegExp | readonly [string | RegExp, ...(string | RegExp)[]];
 
 /** Code is analysed if it is at most this many hops from a request. A hop is one use of a name; `export … from` is none. */
-export const MOST_HOPS = 6;
+export const MOST_HOPS = 5;
 /** Making a client, a model or a tool sends nothing, so it counts as this far from a request. */
-export const HOPS_FROM_MAKER = 3;
+export const HOPS_FROM_MAKER = 2;
+/** What only looks like a tool is most often another maker's, so just the code that uses it directly is analysed. */
+export const HOPS_FROM_LOOKALIKE = 4;
 
 /** One export of another module, or with no name all of it. */
 export interface Imported {
@@ -57,6 +59,8 @@ export interface Signs {
   readonly words: readonly Word[];
   /** The words of a script that makes a client or a tool. */
   readonly makerWords: readonly Word[];
+  /** The words of a script that holds something like a tool, for no model in particular. */
+  readonly faintWords: readonly Word[];
   /** The telling words of a JSON or YAML file. */
   readonly dataWords: readonly Word[];
   /** Whether a specifier means a known library, even in that library's own repository. */
