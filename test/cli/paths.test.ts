@@ -44,12 +44,12 @@ describe("a walk", () => {
 
   test("skips the configuration's ignores", () => {
     const root = folderWith({
-      "tool-use.config.json": '{ "ignores": ["**", "!src", "**/*.test.ts"] }',
-      ...faulty("old/a.ts", "src/a.ts", "src/a.test.ts"),
+      "tool-use.config.json": '{ "ignores": ["**", "!src", "**/*.gen.ts"] }',
+      ...faulty("old/a.ts", "src/a.ts", "src/a.gen.ts"),
     });
     expect(lint(root).files).toEqual(["src/a.ts"]);
     expect(lint(root, ["src"]).files).toEqual(["src/a.ts"]);
-    expect(lint(root, ["old", "src/a.test.ts"]).files).toEqual(["old/a.ts", "src/a.test.ts"]);
+    expect(lint(root, ["old", "src/a.gen.ts"]).files).toEqual(["old/a.ts", "src/a.gen.ts"]);
   });
 
   test("ends in spite of loops, dangling links and pipes, and lints a linked file once", () => {

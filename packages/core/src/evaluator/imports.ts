@@ -65,7 +65,13 @@ function isEsModule({ term }: Value<Settled>): boolean {
 }
 
 /** Reads from a module's exports without loading it yet. */
-function fromExports(m: Machine, exports: Value, place: Place, read: (exports: Value<Settled>) => Value, telling?: () => boolean): Value {
+function fromExports(
+  m: Machine,
+  exports: Value,
+  place: Place,
+  read: (exports: Value<Settled>) => Value,
+  telling?: () => boolean,
+): Value {
   const now = (): Value => each(m, exports, read);
   return isPending(exports) ? lazyForAll(m, place, now, telling ?? exports.term.telling) : now();
 }
@@ -87,7 +93,13 @@ export function importName(m: Machine, exports: Value, name: string, place: Plac
     const isAbsent = value.term.kind === "primitive" && value.term.value === undefined && !value.from;
     return isAbsent ? input(`is imported as \`${name}\`, which its file doesn't export`, place) : value;
   };
-  return fromExports(m, exports, place, read, specifier === undefined ? undefined : tellingOf(m, place, specifier, name));
+  return fromExports(
+    m,
+    exports,
+    place,
+    read,
+    specifier === undefined ? undefined : tellingOf(m, place, specifier, name),
+  );
 }
 
 export function exportedName(node: Node): string {
@@ -99,7 +111,9 @@ export function declareImports(m: Machine, node: ImportDeclaration, scope: Scope
   for (const specifier of node.specifiers) {
     const name = specifier.type === "ImportSpecifier" ? exportedName(specifier.imported) : "default";
     const value =
-      specifier.type === "ImportNamespaceSpecifier" ? exports : importName(m, exports, name, scope.at(specifier), node.source.value);
+      specifier.type === "ImportNamespaceSpecifier"
+        ? exports
+        : importName(m, exports, name, scope.at(specifier), node.source.value);
     declare(m, scope, specifier.local.name, value);
   }
 }
