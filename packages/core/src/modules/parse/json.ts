@@ -14,7 +14,9 @@ export function parseJson(path: string, text: string): Source | SourceFailure {
     document = momoa().parse(text, { ...AS_PEOPLE_SAVE_IT, tokens: /\/[/*]/.test(text) });
   } catch (error) {
     if (error instanceof RangeError) throw error;
-    const { message, offset = text.length } = error as Error & { offset?: number };
+    const { message, offset: reported = text.length } = error as Error & { offset?: number };
+    // The parser may place the end of the input at its start.
+    const offset = message.startsWith("Unexpected end") ? text.trimEnd().length : reported;
     const range: Range = [Math.min(offset, text.length), Math.min(offset + 1, text.length)];
     return { path, failure: "syntax", message: message.replace(/ \(\d+:\d+\)$/, ""), range };
   }

@@ -89,6 +89,10 @@ describe("data", () => {
     fc.assert(property, { seed: 1, numRuns: 200 });
   });
 
+  test("JSON that is cut short fails at its end", () => {
+    expect(parse("a.json", '{\n"a": \n')).toMatchObject({ failure: "syntax", range: [6, 7] });
+  });
+
   test("JSON as people save it", () => {
     const text = '// é\r\n{ "__proto__": [-1, "😀\\n",], /* b */\r\n"c": null, }';
     const source = parsed("a.json", text);
