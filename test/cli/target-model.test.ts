@@ -32,6 +32,11 @@ test("says when nothing breaks", () => {
   expect(stdout).toContain("Nothing was found that breaks on claude-haiku-4-5 (3 requests checked).");
 });
 
+test("says when the target itself is retired", () => {
+  const { stdout } = run(folderWith(FILES), ["--target-model", "claude-sonnet-4-5"]);
+  expect(stdout).toContain("claude-sonnet-4-5 itself is retired on the Claude API.");
+});
+
 test("from the configuration has the summary too, beside machine output", () => {
   const { stderr, files } = lint(
     folderWith({ ...FILES, "tool-use.config.json": '{ "targetModel": "claude-opus-5-5" }' }),

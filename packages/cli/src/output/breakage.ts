@@ -1,4 +1,4 @@
-import { rules } from "@tool-use/core";
+import { createModelTable, rules } from "@tool-use/core";
 import type { FileReport, Problem } from "../check/report.ts";
 import { inventoryOfRun } from "./coverage.ts";
 import { placeName, plural, printable, type Paint } from "./text.ts";
@@ -34,6 +34,8 @@ function linesFor(model: string, reports: readonly FileReport[], paint: Paint): 
   const unsure = requests.filter(({ unresolved }) => unresolved.some(({ path }) => path !== "model")).length;
   const caveat =
     unsure > 0 ? [`${plural(unsure, "request")} could be read only in part. \`tool-use-lint list\` says why.`] : [];
+  const status = createModelTable().find(model, ["anthropic"])?.status.kind;
+  if (status === "retired" || status === "deprecated") caveat.push(`${model} itself is ${status} on the Claude API.`);
   const among = `${plural(requests.length, "request")} checked`;
 
   if (causes.length === 0) return [paint("bold", `Nothing was found that breaks on ${model} (${among}).`), ...caveat];
