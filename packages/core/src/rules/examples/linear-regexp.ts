@@ -14,11 +14,13 @@ export function linearRegExp(pattern: string): Matcher {
   const { RE2JS } = require("re2js") as typeof Re2js;
   const compiled = RE2JS.compile(RE2JS.translateRegExp(pattern));
   const hasClasses = /\\[wdsb]/i.test(pattern);
+  // JavaScript reads these as letters, and other dialects as anchors or classes.
+  const isForeign = /\\[AZzhRQe]|\[\[:/.test(pattern);
   return {
     test(text: string): boolean {
       if (compiled.matcher(text).find()) return true;
       // Regex dialects differ on whether `\w` takes "é", and on whether `$` allows a last newline.
-      if ((hasClasses && /\P{ASCII}/u.test(text)) || text.endsWith("\n")) throw new Undecided();
+      if (isForeign || (hasClasses && /\P{ASCII}/u.test(text)) || text.endsWith("\n")) throw new Undecided();
       return false;
     },
     toString: () => pattern,

@@ -25,6 +25,10 @@ const shapes = `{ oneOf: [
 
 testRule(rule, {
   valid: {
+    "a pattern with an anchor that JavaScript lacks": single(
+      String.raw`{ type: "string", pattern: "\\Aab\\Z" }`,
+      `"ab"`,
+    ),
     "a matching example": booking(`{ nights: 2, board: "half", guests: [{ name: "Ana" }] }`),
     "a failed format": single(`{ type: "string", format: "uri" }`, `"www.example.com"`),
     "a multiple that floats get wrong": single("{ multipleOf: 0.1 }", "0.3"),
