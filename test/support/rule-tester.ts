@@ -1,6 +1,7 @@
 import { describe, expect, it } from "vitest";
 import type { Settings } from "../../packages/core/src/config/settings.ts";
 import type { Change } from "../../packages/core/src/findings/finding.ts";
+import { SHARED_NOTE } from "../../packages/core/src/findings/present.ts";
 import { rules } from "../../packages/core/src/rules/index.ts";
 import type { Options, Rule } from "../../packages/core/src/rules/rule.ts";
 import { applyChange, changesOf, checkEdits } from "./edit-checks.ts";
@@ -85,7 +86,7 @@ function messageIdOf(rule: Rule, { title }: Change): string | undefined {
     .filter(({ parts }) => /\w/.test(parts.join("")))
     .filter(({ parts }) => {
       const pattern = parts.map((part) => part.replace(/[^\w\s]/g, "\\$&")).join("[^]*");
-      return new RegExp(`^${pattern}$`).test(title);
+      return new RegExp(`^${pattern}$`).test(title.replace(SHARED_NOTE, ""));
     });
   return fitting.sort((a, b) => b.parts.join("").length - a.parts.join("").length)[0]?.id;
 }

@@ -1,18 +1,32 @@
 import { rangeOf, type Source } from "../modules/source.ts";
 import type { MessageData } from "../rules/rule.ts";
 import type { Claim } from "./claims.ts";
-import { toTextEdits } from "./edits/index.ts";
+import { takesFromOthers, toTextEdits } from "./edits/index.ts";
+import { isFromReusedFunction } from "./edits/sharing.ts";
+import { isWithin } from "./edits/layout.ts";
+import { ancestorsOf, isFunction } from "./edits/syntax.ts";
 import type { Change, Finding } from "./finding.ts";
 import { nodeFor, relatedTo } from "./placement.ts";
 
 /** The most characters of one piece of the user's text in a message. */
 const LONGEST_QUOTE = 400;
 
+/** Ends the title of a suggestion that reaches beyond its own finding. */
+export const SHARED_NOTE = " Other code shares this value, so check the result.";
+
 function fill(template: string, data: MessageData = {}): string {
   return template.replace(/\{\{\s*(\w+)\s*\}\}/g, (placeholder, name: string) => {
     const text = Object.hasOwn(data, name) ? String(data[name]) : placeholder;
     return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
   });
+}
+
+/** Whether a finding at one call of a wrapper is mended inside the wrapper, and so for its other callers too. */
+function changesWrapper({ edits }: Change, { isDefinition, way: { call, wrappers } }: Claim, source: Source): boolean {
+  if (isDefinition || wrappers.length === 0 || call.source !== source) return false;
+  const wrapper = [...ancestorsOf(source, call.node)].find(isFunction);
+  if (!wrapper || !isFromReusedFunction(source, call.node)) return false;
+  return edits.some(({ range }) => isWithin(range, rangeOf(wrapper)));
 }
 
 function findingOf(claim: Claim, source: Source): Finding | undefined {
@@ -26,9 +40,12 @@ function findingOf(claim: Claim, source: Source): Finding | undefined {
   };
   const [fix] = change(`Fix this ${rule.id} problem`, report.fix, "fix");
   const suggestions = [
-    ...(fix ? [] : change("Fix it. Other code shares this value, so check the result.", report.fix, "suggestion")),
+    ...(fix ? [] : change(`Fix it.${SHARED_NOTE}`, report.fix, "suggestion")),
     ...(report.suggestions ?? []).flatMap(({ messageId, data, edits }) =>
-      change(fill(rule.messages[messageId]!, data), edits, "suggestion"),
+      change(fill(rule.messages[messageId]!, data), edits, "suggestion").map((made) => {
+        const isShared = takesFromOthers(edits, source) || changesWrapper(made, claim, source);
+        return isShared ? { ...made, title: made.title + SHARED_NOTE } : made;
+      }),
     ),
   ];
   const message = fill(rule.messages[report.messageId]!, report.data);

@@ -19,6 +19,8 @@ export type Edit =
   | { readonly kind: "append"; readonly at: Site; readonly value: NewValue }
   /** `at` is the name. Also renames its uses in the file: forced choices, `case` and `===`. */
   | { readonly kind: "rename-tool"; readonly at: Site; readonly from: string; readonly to: string }
+  /** The same uses alone, beside another edit that sets the name. */
+  | { readonly kind: "rename-uses"; readonly at: Site; readonly from: string; readonly to: string }
   /** `at` is a read of `content[0]`. */
   | { readonly kind: "find-tool-use"; readonly at: Site }
   /** `at` is a read of a key, by a member access or a destructuring. */
@@ -31,5 +33,6 @@ export const remove = (at: Site): Edit => ({ kind: "remove", at });
 export const renameKey = (at: Site, key: string): Edit => ({ kind: "rename-key", at, key });
 export const append = (at: Site, value: NewValue): Edit => ({ kind: "append", at, value });
 export const renameTool = (at: Site, from: string, to: string): Edit => ({ kind: "rename-tool", at, from, to });
+export const renameUses = (at: Site, from: string, to: string): Edit => ({ kind: "rename-uses", at, from, to });
 export const findToolUse = (at: Site): Edit => ({ kind: "find-tool-use", at });
 export const renameRead = (at: Site, key: string): Edit => ({ kind: "rename-read", at, key });

@@ -39,6 +39,8 @@ export interface Thinking {
   readonly mode: "enabled" | "adaptive" | "disabled" | "between_tools" | "unknown";
   /** The object that holds `type`. */
   readonly at: Site;
+  /** How the reply shows its thinking, which holds in any mode. */
+  readonly display?: Data;
   /** The SDK may be too old to take `adaptive`, so no edit offers it. */
   readonly lacksAdaptive?: boolean;
 }

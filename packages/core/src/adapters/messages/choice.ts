@@ -25,5 +25,6 @@ export function readChoice(ref: Ref): Choice | undefined {
 export function readThinking(ref: Ref): Thinking | undefined {
   if (ref.kind === "absent" || ref.kind === "primitive") return undefined;
   const type = ref.kind === "object" ? ref.get("type").string : undefined;
-  return { mode: THINKING_MODES.find((mode) => mode === type) ?? "unknown", at: ref.at };
+  const display = ref.kind === "object" && ref.keys().includes("display") ? ref.get("display").data(0) : undefined;
+  return { mode: THINKING_MODES.find((mode) => mode === type) ?? "unknown", at: ref.at, display };
 }

@@ -2,7 +2,7 @@ import { type Site, stringOf } from "../../evaluator/data.ts";
 import type { Ref } from "../../evaluator/ref-types.ts";
 import { termOf } from "../../evaluator/ref.ts";
 import type { Platform } from "../../models/types.ts";
-import { keep, remove, setProperty } from "../../records/edits.ts";
+import { type Edit, keep, remove, renameKey, setProperty, setValue } from "../../records/edits.ts";
 import type { Mishap } from "../../records/mishap.ts";
 import type { Choice } from "../../records/request.ts";
 import type { Sdk, ToolSet } from "../../records/tool.ts";
@@ -46,11 +46,19 @@ function gainsTools(body: Ref, tools: ToolSet): boolean {
   return sites.some((site) => filesMention(/tool[_-]addition|inline-tools|tool-changes/, site));
 }
 
-function misplacedParallel(body: Ref, choice: Choice | undefined): Mishap[] {
+function editsToMove(flag: Site, choice: Choice | undefined, tools: ToolSet): Edit[] | undefined {
+  if (choice) {
+    const takesIt = ["auto", "any", "tool"].includes(choice.kind) && !choice.disableParallel;
+    return takesIt ? [remove(flag), setProperty(choice.at, PARALLEL, keep(flag))] : undefined;
+  }
+  // With tools, no choice means `auto`.
+  if (tools.tools.length === 0) return undefined;
+  return [renameKey(flag, "tool_choice"), setValue(flag, { type: "auto", [PARALLEL]: keep(flag) })];
+}
+
+function misplacedParallel(body: Ref, choice: Choice | undefined, tools: ToolSet): Mishap[] {
   const flag = body.get(PARALLEL);
   if (flag.kind !== "primitive") return [];
-  const takesIt = choice && ["auto", "any", "tool"].includes(choice.kind) && !choice.disableParallel;
-  const moved = choice ? takesIt && setProperty(choice.at, PARALLEL, keep(flag.at)) : undefined;
   return [
     {
       topic: "choice",
@@ -59,7 +67,7 @@ function misplacedParallel(body: Ref, choice: Choice | undefined): Mishap[] {
       problem: `\`${PARALLEL}\` is not a key of the request.`,
       outcome: "The request will be rejected.",
       remedy: "Move it into `tool_choice`.",
-      fix: moved ? [remove(flag.at), moved] : undefined,
+      fix: editsToMove(flag.at, choice, tools),
     },
   ];
 }
@@ -76,7 +84,7 @@ export function readMessagesRequest(body: Ref, endpoint: Endpoint, context: Cont
   const thinking = readThinking(body.get("thinking"));
   const reading = { sdk, receiver: reachesClaude ? "messages" : "unknown", isSent: true, trimsRunnable } as const;
   const tools = context.tools(body.get("tools"), (entry) => readMessagesTool(entry, reading));
-  const mishaps = misplacedParallel(body, choice);
+  const mishaps = misplacedParallel(body, choice, tools);
 
   return context.glance(() => {
     // Prompts are often built by much other code, which is followed only where a rule can use the result.

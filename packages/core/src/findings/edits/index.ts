@@ -1,11 +1,14 @@
+import type { Node } from "oxc-parser";
 import type { Source } from "../../modules/source.ts";
 import type { Edit } from "../../records/edits.ts";
 import type { TextEdit } from "../finding.ts";
 import { keptValuesIn } from "./kept.ts";
-import { planFindToolUse, planRenameRead, planRenameTool } from "./plan-names.ts";
+import { planFindToolUse, planRenameRead, planRenameTool, planRenameUses } from "./plan-names.ts";
+import { planRetype } from "./plan-types.ts";
 import { planAppend, planRemove, planRenameKey, planSetProperty, planSetValue } from "./plan-values.ts";
 import { render } from "./render.ts";
-import { type Planning, Refusal, type Step, refuse } from "./steps.ts";
+import { isShared } from "./sharing.ts";
+import { type Planning, Refusal, type Step, UNDEFINED, refuse } from "./steps.ts";
 import { unwrap } from "./syntax.ts";
 
 function plan(edit: Edit, planning: Planning): Step | Step[] {
@@ -22,6 +25,8 @@ function plan(edit: Edit, planning: Planning): Step | Step[] {
       return planAppend(edit.at, edit.value, planning);
     case "rename-tool":
       return planRenameTool(edit.at, edit.from, edit.to, planning);
+    case "rename-uses":
+      return planRenameUses(edit.at, edit.from, edit.to, planning);
     case "find-tool-use":
       return planFindToolUse(edit.at, planning);
     case "rename-read":
@@ -42,13 +47,16 @@ function withoutRepeats(steps: readonly Step[]): Step[] {
 }
 
 /** A key that is renamed and given a new value must have had no other value, or that one would land under the new key. */
-function checkConversions(edits: readonly Edit[], steps: readonly Step[]): void {
+function conversionsOf(edits: readonly Edit[], steps: readonly Step[]): Node[] {
+  const converted: Node[] = [];
   for (const { kind, at } of edits) {
     if (kind !== "rename-key" || !edits.some((edit) => edit.kind === "set-value" && edit.at === at)) continue;
     const property = at.property?.node;
     const value = property?.type === "Property" ? unwrap(property.value) : refuse();
     if (!steps.some((step) => step.kind === "replace" && step.node === value)) refuse();
+    converted.push(value);
   }
+  return converted;
 }
 
 /** The text edits that carry out all of the intents in `source`, or `undefined` if any of them isn't safe. */
@@ -59,11 +67,24 @@ export function toTextEdits(
 ): TextEdit[] | undefined {
   try {
     const steps = withoutRepeats(edits.flatMap((edit) => plan(edit, { source, mode })));
-    checkConversions(edits, steps);
-    const textEdits = render(steps, source);
+    const converted = conversionsOf(edits, steps);
+    const types = steps.flatMap((step) =>
+      step.kind === "replace" && step.value !== UNDEFINED
+        ? planRetype(source, step.node, converted.includes(step.node))
+        : [],
+    );
+    const textEdits = render([...steps, ...types], source);
     return textEdits.some(({ range, text }) => source.text.slice(...range) !== text) ? textEdits : undefined;
   } catch (error) {
     if (error instanceof Refusal) return undefined;
     throw error;
   }
+}
+
+/** Whether a suggestion that `toTextEdits` accepts takes something away from a value that other code uses. */
+export function takesFromOthers(edits: readonly Edit[], source: Source): boolean {
+  return edits
+    .filter(({ kind }) => kind === "remove" || kind === "set-value")
+    .flatMap((edit) => plan(edit, { source, mode: "suggestion" }))
+    .some((step) => (step.kind === "delete" || step.kind === "replace") && isShared(source, step.node));
 }

@@ -2,6 +2,7 @@ import type { Node } from "oxc-parser";
 import { type Site, originOf } from "../../evaluator/data.ts";
 import { type Source, rangeOf } from "../../modules/source.ts";
 import { stepsOf } from "../../records/trail.ts";
+import { bindingOf } from "./bindings.ts";
 import { planRenameKey } from "./plan-values.ts";
 import { type Planning, type Step, refuse } from "./steps.ts";
 import { indexOf, keyOf, literalText, outermost, parentOf, textOf } from "./syntax.ts";
@@ -20,6 +21,27 @@ export function planRenameTool(at: Site, from: string, to: string, planning: Pla
   }
   // A shared constant is renamed where it is written, so that whatever reads it follows.
   return literalText(origin.node) === from ? [{ kind: "replace", node: origin.node, value: to }, ...renames] : refuse();
+}
+
+/** Where the file spells the old name for something else too, its uses may mean that other thing. */
+export function planRenameUses(at: Site, from: string, to: string, { source }: Planning): Step[] {
+  const origin = originOf(at.trail);
+  const uses = literalsNaming(source, from).filter((node) => node !== origin.node);
+  const mentions = ["'", '"', "`"].flatMap((quote) => source.text.split(quote + from + quote).slice(1));
+  const isOnlyOne = mentions.length === uses.length + Number(origin.source === source);
+  return isOnlyOne ? uses.map((node) => ({ kind: "replace", node, value: to })) : [];
+}
+
+/** `find` may give nothing where the first block was always there, so a variable's type test must allow for that. */
+function planTypeTests(source: Source, id: Node): Step[] {
+  const reads = (bindingOf(source, id)?.reads ?? []).flatMap((read) => parentOf(source, outermost(source, read)) ?? []);
+  // The program also wants the first block when it is text.
+  if (reads.some((read) => keyOf(read) === "text")) refuse();
+  return reads.flatMap((read): Step[] => {
+    if (read.type !== "MemberExpression" || keyOf(read) !== "type" || read.optional || read.computed) return [];
+    const start = rangeOf(read.property)[0];
+    return source.text[start - 1] === "." ? [{ kind: "text", range: [start - 1, start], text: "?." }] : [];
+  });
 }
 
 function nodesIn(source: Source, at: Site): Node[] {
@@ -62,6 +84,7 @@ function planFindInPattern(source: Source, node: Node): Step[] {
   return [
     { kind: "text", range: rangeOf(pattern), text: item.name },
     { kind: "text", range: [end, end], text: `.${findCall(source, list)}` },
+    ...planTypeTests(source, item),
   ];
 }
 
@@ -83,5 +106,6 @@ export function planFindToolUse(at: Site, { source }: Planning): Step[] {
     parentOf(source, user)?.type === "AssignmentExpression" &&
     rangeOf(parentOf(source, user) ?? user)[0] === rangeOf(user)[0];
   const text = `${parentheses}${access.optional ? "?." : "."}${findCall(source, access.object)}${isChained && !isTarget ? "?" : ""}`;
-  return [{ kind: "text", range: [listEnd, end], text }];
+  const tests = user?.type === "VariableDeclarator" ? planTypeTests(source, user.id) : [];
+  return [{ kind: "text", range: [listEnd, end], text }, ...tests];
 }

@@ -6,7 +6,14 @@ import type { NewValue } from "../../records/edits.ts";
 import { stepsOf } from "../../records/trail.ts";
 import { bindingOf } from "./bindings.ts";
 import { directSteps } from "./direct-reads.ts";
-import { isFromReusedFunction, isKeyRead, isShared, isToolLiteral, passesSharedParameter } from "./sharing.ts";
+import {
+  isFromReusedFunction,
+  isKeyRead,
+  isShared,
+  isTemplate,
+  isToolLiteral,
+  passesSharedParameter,
+} from "./sharing.ts";
 import { type Planning, type Step, UNDEFINED, refuse } from "./steps.ts";
 import { keyOf, literalText, membersUnder, outermost, parentOf, propertyOf, unwrap } from "./syntax.ts";
 
@@ -35,7 +42,7 @@ function literalOf(at: Site): Trail {
 
 /** A fix changes only what nothing else shares. */
 function editable(node: Node, at: Site, { source, mode }: Planning): Node {
-  return mode === "fix" && (isShared(source, node) || passesSharedParameter(at.trail)) ? refuse() : node;
+  return mode === "fix" && (isShared(source, node) || passesSharedParameter(at, node)) ? refuse() : node;
 }
 
 function ownLiteral(at: Site, type: Node["type"], planning: Planning): Node {
@@ -118,7 +125,9 @@ export function planSetProperty(at: Site, key: string, value: NewValue, planning
   const origin = literalOf(at);
   if (mode === "suggestion" && origin.node.type === "ObjectExpression") {
     const call = isToolLiteral(origin.node) ? factoryCallOf(at, source) : undefined;
-    const use = call ?? (origin.source === source ? undefined : usesOf(at, source)[0]);
+    const isInherited = origin.source === source && isToolLiteral(origin.node) && isTemplate(source, origin.node);
+    const uses = usesOf(at, source).filter((use) => use !== origin.node);
+    const use = call ?? (isInherited ? (uses.at(-1) ?? refuse()) : origin.source === source ? undefined : uses[0]);
     if (use) return use.type === "SpreadElement" ? refuse() : { kind: "extend", node: use, key, value };
   }
   const object = ownLiteral(at, "ObjectExpression", planning);
@@ -168,11 +177,11 @@ export function planRemove(at: Site, planning: Planning): Step {
 }
 
 export function planRenameKey(at: Site, key: string, planning: Planning): Step {
-  const { source, mode } = planning;
+  const { source } = planning;
   const { node } = at.property?.source === source ? at.property : refuse();
   const keyed = node.type === "AssignmentExpression" ? node.left : node;
   const old = keyOf(keyed) ?? refuse();
-  if (mode === "fix" && isShared(source, node.type === "AssignmentExpression" ? node.right : node)) refuse();
+  editable(node.type === "AssignmentExpression" ? node.right : node, at, planning);
   if (node.type === "Property") {
     if ([key, old].some((each) => rivalsOf(source, node, each).length > 0)) refuse();
     if (isKeyRead(source, parentOf(source, node) ?? refuse(), old)) refuse();

@@ -1,12 +1,12 @@
 import type { Node } from "oxc-parser";
-import type { Trail } from "../../evaluator/data.ts";
+import { type Site, originOf } from "../../evaluator/data.ts";
 import type { Source } from "../../modules/source.ts";
+import { stepsOf } from "../../records/trail.ts";
 import { type Binding, bindingOf, rootOf } from "./bindings.ts";
 import { ancestorsOf, indexOf, isFunction, keyOf, outermost, parentOf, propertyOf } from "./syntax.ts";
 
 const DEFINITION_KEYS = ["input_schema", "inputSchema", "parameters", "schema", "function", "toolSpec"];
 
-/** What is inside a tool belongs to that tool, however many requests send it. */
 export function isToolLiteral(node: Node): boolean {
   const has = (key: string): boolean => propertyOf(node, key) !== undefined;
   // Under `properties`, these words are the names of parameters.
@@ -15,6 +15,13 @@ export function isToolLiteral(node: Node): boolean {
     (isLabel("name") && isLabel("type")) || (["name", "description", "type"].some(isLabel) && DEFINITION_KEYS.some(has))
   );
 }
+
+/**
+ * What is inside a tool's values belongs to that tool, however many requests send it. Its own keys do not: other code
+ * may read them, or send the tool to a receiver that wants them as they are.
+ */
+const isOwnedBy = (source: Source, tool: Node, node: Node): boolean =>
+  isToolLiteral(tool) && tool !== node && tool !== parentOf(source, node);
 
 const hasOtherReaders = (binding: Binding | undefined): boolean =>
   !binding || binding.isExported || binding.reads.length > 1;
@@ -29,7 +36,7 @@ export function isShared(source: Source, start: Node, seen = new Set<Node>()): b
   for (let node: Node | undefined = start; node; node = parentOf(source, node)) {
     if (indexOf(source).aliased.has(node) || seen.has(node)) return true;
     seen.add(node);
-    if (isToolLiteral(node) && source.language === "script") return false;
+    if (source.language === "script" && isOwnedBy(source, node, start)) return false;
     node = outermost(source, node);
     const parent = parentOf(source, node);
     switch (parent?.type) {
@@ -66,18 +73,32 @@ export function isFromReusedFunction(source: Source, node: Node): boolean {
   return !id || hasOtherReaders(bindingOf(source, id, owner));
 }
 
-/** Whether the value passes through a parameter that its function also reads for something else. */
-export function passesSharedParameter(trail: Trail | undefined): boolean {
-  if (!trail?.from) return false;
-  const binding = bindingOf(trail.source, trail.node);
-  return (Boolean(binding?.isParameter) && hasOtherReaders(binding)) || passesSharedParameter(trail.from);
+/** Whether the value at `node`, or what holds it, passes through a parameter that is also read for something else. */
+export function passesSharedParameter(at: Site | undefined, node: Node): boolean {
+  if (!at) return false;
+  const origin = originOf(at.trail);
+  if (isOwnedBy(origin.source, origin.node, node)) return false;
+  const isSharedParameter = stepsOf(at.trail).some((step) => {
+    const binding = bindingOf(step.source, step.node.type === "SpreadElement" ? step.node.argument : step.node);
+    return Boolean(step.from && binding?.isParameter) && hasOtherReaders(binding);
+  });
+  return isSharedParameter || passesSharedParameter(at.parent, node);
+}
+
+function holderOf(source: Source, object: Node): Binding | undefined {
+  const holder = parentOf(source, outermost(source, object));
+  return holder?.type === "VariableDeclarator" ? bindingOf(source, holder.id) : undefined;
+}
+
+/** Whether the object is a variable's value that other objects are made from, so that they would inherit a new key. */
+export function isTemplate(source: Source, object: Node): boolean {
+  const reads = holderOf(source, object)?.reads ?? [];
+  return reads.some((read) => parentOf(source, outermost(source, read))?.type === "SpreadElement") && reads.length > 1;
 }
 
 /** Whether the object is a variable's value, and the file reads this key from that variable. */
 export function isKeyRead(source: Source, object: Node, key: string): boolean {
-  const holder = parentOf(source, outermost(source, object));
-  const binding = holder?.type === "VariableDeclarator" ? bindingOf(source, holder.id) : undefined;
-  return (binding?.reads ?? []).some((read) => {
+  return (holderOf(source, object)?.reads ?? []).some((read) => {
     const user = parentOf(source, outermost(source, read));
     if (user?.type !== "VariableDeclarator") return user?.type === "MemberExpression" && keyOf(user) === key;
     return user.id.type === "ObjectPattern" && user.id.properties.some((property) => keyOf(property) === key);

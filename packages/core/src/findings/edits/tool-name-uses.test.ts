@@ -17,9 +17,18 @@ it.each([
   `const tool = { name: "a.b", description: "a.b" }; log("a.b")`,
   `const tool = { type: "function", function: { name: "a.b" } }`,
   `switch (block.type) { case "a.b": } if (block.id === "a.b") run()`,
+  `if ([«"a.b"», "c"].includes(block.name) || ["a.b"].includes(block.id)) run()`,
+  `if (route.name === "search" || user.profile.name === "search") run()`,
+  `function greet(name) { switch (name) { case "search": } }`,
+  `for (const b of reply.content) if (b.name === «"search"») run()`,
+  `reply.content.filter((b) => b.name === «"search"»)`,
+  `const run = (b) => b.name === «"search"» && find(b.input)`,
+  `function run(name, args) { switch (name) { case «"search"»: } }`,
+  `const runTool = (name) => name === «"search"»`,
+  `serve((request) => { const { name } = request.params; return name === «"search"» })`,
 ])("finds the uses in %s", (marked) => {
   const text = marked.replace(/[«»]/g, "");
-  const ranges = usesOfToolName(project.adopt("/main.ts", text), "a.b");
+  const ranges = usesOfToolName(project.adopt("/main.ts", text), text.includes("search") ? "search" : "a.b");
   const found = ranges.reduceRight(
     (all, [start, end]) => `${all.slice(0, start)}«${all.slice(start, end)}»${all.slice(end)}`,
     text,

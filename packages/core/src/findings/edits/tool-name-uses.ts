@@ -2,15 +2,15 @@ import type { Node } from "oxc-parser";
 import { type Range, type Source, rangeOf } from "../../modules/source.ts";
 import { walk } from "../../modules/walk.ts";
 import { append } from "../../text/multimap.ts";
+import { isName, isNameOfCall } from "./call-names.ts";
 import { keyOf, literalText, outermost, parentOf, propertyOf, unwrap } from "./syntax.ts";
 
-const NAME = /^(?:name|toolName|tool_name)$/;
 const CHOICE = /^(?:tool_choice|toolChoice)$/;
 const ACTIVE_TOOLS = /^(?:experimental_)?activeTools$/;
 
-function isName(expression: Node): boolean {
-  const node = unwrap(expression);
-  return NAME.test(node.type === "Identifier" ? node.name : (keyOf(node) ?? ""));
+/** A plain word, such as `search`, is as likely to be the name of something else. */
+function isComparedName(source: Source, expression: Node, name: string): boolean {
+  return isName(expression) && (!/^[A-Z]?[a-z]*$/.test(name) || isNameOfCall(source, expression));
 }
 
 /** The key that a value is given under, on any branch of a conditional. */
@@ -32,20 +32,31 @@ function isForcedChoice(source: Source, object: Node): boolean {
   return key === "tool" || (key === "function" && CHOICE.test(keyAbove(source, outer)));
 }
 
-function isUse(source: Source, literal: Node): boolean {
+/** `["a", "b"].includes(block.name)` */
+function isSearchedForName(source: Source, list: Node, name: string): boolean {
+  const method = parentOf(source, outermost(source, list));
+  const call = method && keyOf(method) === "includes" ? parentOf(source, method) : undefined;
+  const sought = call?.type === "CallExpression" ? call.arguments[0] : undefined;
+  return sought !== undefined && isComparedName(source, sought, name);
+}
+
+function isUse(source: Source, literal: Node, name: string): boolean {
   const node = outermost(source, literal);
   const parent = parentOf(source, node);
   const holder = parent && parentOf(source, parent);
   switch (parent?.type) {
     case "BinaryExpression":
-      return /^[!=]==?$/.test(parent.operator) && isName(parent.left === node ? parent.right : parent.left);
+      return (
+        /^[!=]==?$/.test(parent.operator) &&
+        isComparedName(source, parent.left === node ? parent.right : parent.left, name)
+      );
     case "SwitchCase":
-      return holder?.type === "SwitchStatement" && isName(holder.discriminant);
+      return holder?.type === "SwitchStatement" && isComparedName(source, holder.discriminant, name);
     case "ArrayExpression":
-      return ACTIVE_TOOLS.test(keyAbove(source, parent));
+      return ACTIVE_TOOLS.test(keyAbove(source, parent)) || isSearchedForName(source, parent, name);
     case "ConditionalExpression":
     case "LogicalExpression":
-      return isUse(source, parent);
+      return isUse(source, parent, name);
     case "Property":
       if (parent.value !== node) return false;
       return (
@@ -64,7 +75,7 @@ export function literalsNaming(source: Source, name: string): readonly Node[] {
   const uses = new Map<string, Node[]>();
   walk(source.program, (node) => {
     const text = literalText(node);
-    if (text !== undefined && isUse(source, node)) append(uses, text, node);
+    if (text !== undefined && isUse(source, node, text)) append(uses, text, node);
   });
   usesBySource.set(source, uses);
   return uses.get(name) ?? [];

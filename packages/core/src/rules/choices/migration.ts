@@ -3,6 +3,7 @@ import { type Edit, keep, remove, renameKey, setProperty, setValue } from "../..
 import type { Choice, Request } from "../../records/request.ts";
 import type { Tool } from "../../records/tool.ts";
 import type { RequestUse } from "../rule.ts";
+import { closingBreaksExamples } from "../shared/closed-examples.ts";
 import { editsToMakeStrict, exceedsStrictLimits } from "../shared/strict-subset.ts";
 import { blocksOf } from "./blocks.ts";
 import { nameOf } from "./forcing.ts";
@@ -39,7 +40,7 @@ function harmsOthers(lax: readonly Tool[], requests: readonly Request[]): boolea
 export function editsToStrictTools(request: Request, lax: readonly Tool[], { inFile }: RequestUse): Edit[] | undefined {
   const { model, tools, outputSchema } = request;
   if (model.facts?.strict !== true || tools.gap || lax.length === 0) return undefined;
-  if (harmsOthers(lax, inFile)) return undefined;
+  if (harmsOthers(lax, inFile) || lax.some(closingBreaksExamples)) return undefined;
   const schemas = [...lax, ...tools.tools.filter((tool) => !tool.type && mayBeStrict(tool))].map(
     ({ schema }) => schema,
   );
@@ -72,11 +73,14 @@ export function editsToStructuredOutput(request: Request, choice: Choice, use: R
   if (reply?.firstCallOnly || reply?.endlessForcing || blocksOf(request).some(needsTools)) return undefined;
 
   const { schema } = tool;
-  const sendsTheSame = ({ tools: { tools: own, gap } }: Request): boolean =>
-    !gap && own.length === 1 && homeOf(own[0]?.schema?.at) === homeOf(schema?.at);
+  const sendsTheSame = ({ tools: { tools: own, gap }, choice: its }: Request): boolean =>
+    !gap &&
+    homeOf(its?.at) === homeOf(choice.at) &&
+    own.length === 1 &&
+    homeOf(own[0]?.schema?.at) === homeOf(schema?.at);
   if (!neighboursOf(request, use).every(sendsTheSame)) return undefined;
   const closing = schema && editsToMakeStrict(schema);
-  if (!schema || !closing || exceedsStrictLimits([schema])) return undefined;
+  if (!schema || !closing || closingBreaksExamples(tool) || exceedsStrictLimits([schema])) return undefined;
   return [
     ...closing,
     remove(tools.at),

@@ -1,5 +1,5 @@
 import type { ModelFacts } from "../../models/types.ts";
-import { type Edit, setValue } from "../../records/edits.ts";
+import { type Edit, keep, setValue } from "../../records/edits.ts";
 import type { Request, Thinking } from "../../records/request.ts";
 import type { RequestUse } from "../rule.ts";
 import { homeOf, neighboursOf } from "./neighbours.ts";
@@ -23,7 +23,8 @@ export function rejectsThinking(facts: ModelFacts, thinking: Thinking | undefine
 /** The edit to adaptive thinking, if the model and the SDK have it. Every SDK spells it alike. */
 export function editToAdaptive(facts: ModelFacts | undefined, thinking: Thinking): Edit | undefined {
   const hasIt = facts?.adaptiveThinking !== undefined && facts.adaptiveThinking !== "no";
-  return hasIt && !thinking.lacksAdaptive ? setValue(thinking.at, { type: "adaptive" }) : undefined;
+  const kept = thinking.display && { display: keep(thinking.display.at) };
+  return hasIt && !thinking.lacksAdaptive ? setValue(thinking.at, { type: "adaptive", ...kept }) : undefined;
 }
 
 /** The same for the request's own model, unless the setting also goes to a model without adaptive thinking. */

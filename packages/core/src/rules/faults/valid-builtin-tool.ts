@@ -1,5 +1,5 @@
 import { entryOf, lacks, stringOf, type Data } from "../../evaluator/data.ts";
-import { remove, setProperty, setValue } from "../../records/edits.ts";
+import { remove, renameUses, setProperty, setValue } from "../../records/edits.ts";
 import type { Request } from "../../records/request.ts";
 import type { Tool } from "../../records/tool.ts";
 import { fold, nearest, nearestFew } from "../../text/nearest.ts";
@@ -54,8 +54,9 @@ function checkDefinition(tool: Tool, { type, name, needs = [] }: Builtin, { repo
     const { at } = tool.name;
     const involves = tool.type && [{ at: tool.type.at, label: "The type that sets the name" }];
     const data = { type, name, written: stringOf(tool.name) ? code(String(tool.name.value)) : show(tool.name) };
+    const fix = [setValue(at, name), renameUses(at, String(tool.name.value), name)];
     if (tool.namedByKey) report({ messageId: "wrongKey", data, at, onKey: true });
-    else report({ messageId: "wrongName", data, at, involves, fix: [setValue(at, name)] });
+    else report({ messageId: "wrongName", data, at, involves, fix });
   } else if (tool.type && lacks(tool.sent, "name")) {
     const fix = [setProperty(tool.at, "name", name)];
     report({ messageId: "missingName", data: { type, name }, at: tool.type.at, fix });

@@ -4,6 +4,7 @@ import { setValue } from "../../records/edits.ts";
 import type { Request } from "../../records/request.ts";
 import type { Tool } from "../../records/tool.ts";
 import { defineRule, type Report, type RuleContext } from "../rule.ts";
+import { closingBreaksExamples } from "../shared/closed-examples.ts";
 import { oncePerPlace } from "../shared/once-per-place.ts";
 import { goesToClaude, isOpenAiShaped, REJECTED } from "../shared/receivers.ts";
 import { rootFaultOf } from "../shared/schema-faults.ts";
@@ -82,7 +83,8 @@ export default defineRule({
     // A root that is no object is `valid-input-schema`'s to report.
     const rootFault = rootFaultOf(schema);
     if (rootFault && !(rootFault.kind === "missing-type" && entryOf(schema, "properties"))) return;
-    for (const finding of oncePerPlace(strictViolations(schema).map(findingOf))) {
+    const mayClose = !closingBreaksExamples(tool);
+    for (const finding of oncePerPlace(strictViolations(schema).map((each) => findingOf(each, mayClose)))) {
       report({ ...finding, involves: [{ at: strict.at, label: "Strict mode is turned on here" }] });
     }
   },
@@ -96,7 +98,7 @@ function isStrict(tool: Tool): boolean {
   return isValue(tool.strict, true) && goesToClaude(tool) && !isOpenAiShaped(tool) && !isPresent(tool.type);
 }
 
-function findingOf(violation: StrictViolation): Report<MessageId> {
+function findingOf(violation: StrictViolation, mayClose: boolean): Report<MessageId> {
   const { kind, node, value, names } = violation;
   const isSafeIntegerBound = (bound: Data | undefined): boolean =>
     bound?.kind === "primitive" && Math.abs(Number(bound.value)) === Number.MAX_SAFE_INTEGER;
@@ -109,8 +111,9 @@ function findingOf(violation: StrictViolation): Report<MessageId> {
   };
   const finding = { messageId: MESSAGE_IDS[kind], data, at: value.at, onKey: kind === "bounds" || kind === "keyword" };
 
-  if (kind === "open-object") return closesSafely(node) ? { ...finding, fix: [closeObject(value)] } : finding;
-  if (kind === "allows-extra-keys" && closesSafely(node) && !entryOf(node.schema, "propertyNames")) {
+  const isClosable = mayClose && closesSafely(node);
+  if (kind === "open-object") return isClosable ? { ...finding, fix: [closeObject(value)] } : finding;
+  if (kind === "allows-extra-keys" && isClosable && !entryOf(node.schema, "propertyNames")) {
     return { ...finding, suggestions: [{ messageId: "closeObject", edits: [setValue(value.at, false)] }] };
   }
   const edits = kind === "bounds" && moveBounds(violation);

@@ -105,6 +105,14 @@ function isBound(keyword: string, data: Data): boolean {
   return typeof data.value === "number" && (keyword !== "minItems" || data.value > 1);
 }
 
+function requiresUndeclared(schema: ObjectData): boolean {
+  const declared = entryOf(schema, "properties");
+  return itemsOf(schema.entries.get("required")).some((name) => {
+    const key = stringOf(name);
+    return key !== undefined && (!declared || lacks(declared, key));
+  });
+}
+
 /** Whether `additionalProperties: false` leaves the object with every key that the author declared for it. */
 export function closesSafely({ schema, parent, keyword = "" }: SchemaNode): boolean {
   if (schema.kind !== "object") return false;
@@ -115,7 +123,7 @@ export function closesSafely({ schema, parent, keyword = "" }: SchemaNode): bool
   // Below the root, an object without properties is meant to take any.
   const properties = schema.entries.get("properties");
   const isFreeForm = parent && (!properties || (properties.kind === "object" && !properties.entries.size));
-  return !sharesKeys && !takesOtherKeys && !isFreeForm;
+  return !sharesKeys && !takesOtherKeys && !isFreeForm && !requiresUndeclared(schema);
 }
 
 export function closeObject(schema: Data): Edit {
@@ -179,8 +187,7 @@ function isConfirmed(root: Data, schema: ObjectData): boolean {
   if (has("anyOf") && has("type")) return false;
   if (has("properties") && !types.includes("object")) return false;
   if (types.includes("array") && !has("items")) return false;
-  const declared = entryOf(schema, "properties");
-  if (itemsOf(schema.entries.get("required")).some((name) => !entryOf(declared, stringOf(name) ?? ""))) return false;
+  if (requiresUndeclared(schema) || itemsOf(schema.entries.get("required")).some(isOpen)) return false;
 
   return [...schema.entries].every(([keyword, value]) => {
     // Prose can't change the verdict, so it need not be known.
