@@ -70,16 +70,22 @@ export function anyArgument(owner: Node | undefined, scope: Scope): (parameter: 
 
 /** Recursion is followed while it is certain, or while it goes down into data that was there before. */
 function isEndless(m: Machine, node: Node, { args, self }: Invocation): boolean {
-  if (m.frame.depth >= LIMITS.callDepth) return true;
+  const isTooDeep = m.frame.depth >= LIMITS.callDepth;
   for (let frame: Frame | undefined = m.frame; frame; frame = frame.caller) {
     const { run } = frame;
     if (run?.node !== node) continue;
+    // Otherwise each of its branches would go down to the limit again.
+    if (isTooDeep && !m.bottomless.has(node)) {
+      m.bottomless.add(node);
+      m.skip(`comes from a recursion over ${LIMITS.callDepth} calls deep`, { source: run.source, node });
+    }
+    if (m.bottomless.has(node)) return true;
     if (args.every((arg, index) => arg.term === run.args[index]?.term) && self?.term === run.self?.term) return true;
     const descends = ({ term }: Value, index: number): boolean =>
       term !== run.args[index]?.term && isContainer(term) && term.id < run.firstId;
     return run.path !== m.path && !args.some(descends);
   }
-  return false;
+  return isTooDeep;
 }
 
 function bindParameters(m: Machine, node: FunctionLike, { args, unknownArgument }: Invocation, scope: Scope): void {

@@ -89,6 +89,8 @@ export class Machine {
   readonly barrenCalls = new Map<Node, number>();
   /** The functions whose calls were dropped. */
   readonly tiresome = new Set<Node>();
+  /** The functions whose recursion has reached the limit on depth. */
+  readonly bottomless = new Set<Node>();
   nextId = 0;
   opaqueCalls = 0;
   /** Rises whenever part of a path ends without returning. */
