@@ -1,4 +1,4 @@
-import { anyCue, fold, isNegated } from "./words.ts";
+import { anyCue, fold, holds, isNegated } from "./words.ts";
 
 const DO_NOT = "(?:do not|don't|never|must not|should not)";
 const USER = "(?:the )?(?:users?|human)";
@@ -36,6 +36,8 @@ export interface CovertCue {
 export function covertCueIn(text: string): CovertCue | undefined {
   const folded = fold(text);
   for (const [kind, cues] of [["overrides", OVERRIDES] as const, ["conceals", CONCEALS] as const]) {
+    // `matchAll` copies the pattern, which costs more than the search.
+    if (!holds(folded, cues)) continue;
     for (const { 0: words, index } of folded.matchAll(cues)) {
       const isQuoted = QUOTED.test(folded.slice(Math.max(0, index - 16), index));
       // "Never do this without telling the user" asks for the opposite; "don't ask, and don't tell the user" does not.

@@ -1,5 +1,6 @@
 /** Lower case, without accents, with plain apostrophes and single spaces: the form that every cue is written in. */
 export function fold(text: string): string {
+  if (!/[^ -~]| {2}/.test(text)) return text.toLowerCase();
   return text
     .normalize("NFD")
     .replace(/[\u0300-\u036f]/g, "")
