@@ -1,10 +1,7 @@
 import { rangeOf, type Source } from "../modules/source.ts";
 import type { MessageData } from "../rules/rule.ts";
 import type { Claim } from "./claims.ts";
-import { takesFromOthers, toTextEdits } from "./edits/index.ts";
-import { isFromReusedFunction } from "./edits/sharing.ts";
-import { isWithin } from "./edits/layout.ts";
-import { ancestorsOf, isFunction } from "./edits/syntax.ts";
+import { reachesOthers, toTextEdits } from "./edits/index.ts";
 import type { Change, Finding } from "./finding.ts";
 import { nodeFor, relatedTo } from "./placement.ts";
 
@@ -21,14 +18,6 @@ function fill(template: string, data: MessageData = {}): string {
   });
 }
 
-/** Whether a finding at one call of a wrapper is mended inside the wrapper, and so for its other callers too. */
-function changesWrapper({ edits }: Change, { isDefinition, way: { call, wrappers } }: Claim, source: Source): boolean {
-  if (isDefinition || wrappers.length === 0 || call.source !== source) return false;
-  const wrapper = [...ancestorsOf(source, call.node)].find(isFunction);
-  if (!wrapper || !isFromReusedFunction(source, call.node)) return false;
-  return edits.some(({ range }) => isWithin(range, rangeOf(wrapper)));
-}
-
 function findingOf(claim: Claim, source: Source): Finding | undefined {
   const { rule, report, severity } = claim;
   const node = nodeFor(claim, source);
@@ -42,10 +31,9 @@ function findingOf(claim: Claim, source: Source): Finding | undefined {
   const suggestions = [
     ...(fix ? [] : change(`Fix it.${SHARED_NOTE}`, report.fix, "suggestion")),
     ...(report.suggestions ?? []).flatMap(({ messageId, data, edits }) =>
-      change(fill(rule.messages[messageId]!, data), edits, "suggestion").map((made) => {
-        const isShared = takesFromOthers(edits, source) || changesWrapper(made, claim, source);
-        return isShared ? { ...made, title: made.title + SHARED_NOTE } : made;
-      }),
+      change(fill(rule.messages[messageId]!, data), edits, "suggestion").map((made) =>
+        reachesOthers(edits, source, node) ? { ...made, title: made.title + SHARED_NOTE } : made,
+      ),
     ),
   ];
   const message = fill(rule.messages[report.messageId]!, report.data);

@@ -7,9 +7,9 @@ import { planFindToolUse, planRenameRead, planRenameTool, planRenameUses } from 
 import { planRetype } from "./plan-types.ts";
 import { planAppend, planRemove, planRenameKey, planSetProperty, planSetValue } from "./plan-values.ts";
 import { render } from "./render.ts";
-import { isShared } from "./sharing.ts";
+import { isFromReusedFunction, isShared } from "./sharing.ts";
 import { type Planning, Refusal, type Step, UNDEFINED, refuse } from "./steps.ts";
-import { unwrap } from "./syntax.ts";
+import { ancestorsOf, contains, isFunction, unwrap } from "./syntax.ts";
 
 function plan(edit: Edit, planning: Planning): Step | Step[] {
   switch (edit.kind) {
@@ -81,10 +81,19 @@ export function toTextEdits(
   }
 }
 
-/** Whether a suggestion that `toTextEdits` accepts takes something away from a value that other code uses. */
-export function takesFromOthers(edits: readonly Edit[], source: Source): boolean {
-  return edits
-    .filter(({ kind }) => kind === "remove" || kind === "set-value")
-    .flatMap((edit) => plan(edit, { source, mode: "suggestion" }))
-    .some((step) => (step.kind === "delete" || step.kind === "replace") && isShared(source, step.node));
+/**
+ * Whether a suggestion that `toTextEdits` accepts, for the finding at `marked`, changes what other code gets: it takes
+ * something from a shared value, or edits a wrapper or a factory for all of its callers.
+ */
+export function reachesOthers(edits: readonly Edit[], source: Source, marked: Node): boolean {
+  return edits.some((edit) => {
+    const takesAway = edit.kind === "remove" || edit.kind === "set-value";
+    if (!takesAway && edit.kind !== "set-property") return false;
+    return [plan(edit, { source, mode: "suggestion" })].flat().some((step) => {
+      if (step.kind === "text") return false;
+      const owner = [...ancestorsOf(source, step.node)].find(isFunction);
+      if (owner && !contains(owner, marked) && isFromReusedFunction(source, step.node)) return true;
+      return takesAway && step.kind !== "insert" && isShared(source, step.node);
+    });
+  });
 }

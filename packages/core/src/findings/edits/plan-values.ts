@@ -1,7 +1,7 @@
 import type { Node } from "oxc-parser";
 import { type Site, type Trail, originOf } from "../../evaluator/data.ts";
 import type { Value } from "../../evaluator/values.ts";
-import { type Source, rangeOf } from "../../modules/source.ts";
+import { type Place, type Source, rangeOf } from "../../modules/source.ts";
 import type { NewValue } from "../../records/edits.ts";
 import { stepsOf } from "../../records/trail.ts";
 import { bindingOf } from "./bindings.ts";
@@ -15,7 +15,7 @@ import {
   passesSharedParameter,
 } from "./sharing.ts";
 import { type Planning, type Step, UNDEFINED, refuse } from "./steps.ts";
-import { keyOf, literalText, membersUnder, outermost, parentOf, propertyOf, unwrap } from "./syntax.ts";
+import { identifiersIn, keyOf, literalText, membersUnder, outermost, parentOf, propertyOf, unwrap } from "./syntax.ts";
 
 function isLiteral(node: Node): boolean {
   if (node.type === "UnaryExpression") return node.argument.type === "Literal";
@@ -108,7 +108,7 @@ function rivalsOf(source: Source, property: Node, key: string): Node[] {
   return members.filter((member) => member !== property && supplies(source, member, key));
 }
 
-/** The call that returns a factory's tool, so that one of its tools can change and not all of them. */
+/** The call that returns a factory's tool or schema, so that one of them can change and not all. */
 function factoryCallOf(at: Site, source: Source): Node | undefined {
   const origin = originOf(at.trail);
   const owner = parentOf(origin.source, outermost(origin.source, origin.node));
@@ -120,11 +120,15 @@ function factoryCallOf(at: Site, source: Source): Node | undefined {
   return call?.type === "CallExpression" && call.callee.type === "Identifier" ? call : refuse();
 }
 
+/** Whether what is written here differs from call to call. */
+const readsParameter = ({ source, node }: Place): boolean =>
+  identifiersIn(node).some((id) => bindingOf(source, id)?.isParameter && bindingOf(source, id)?.reads.includes(id));
+
 export function planSetProperty(at: Site, key: string, value: NewValue, planning: Planning): Step {
   const { source, mode } = planning;
   const origin = literalOf(at);
   if (mode === "suggestion" && origin.node.type === "ObjectExpression") {
-    const call = isToolLiteral(origin.node) ? factoryCallOf(at, source) : undefined;
+    const call = isToolLiteral(origin.node) || readsParameter(origin) ? factoryCallOf(at, source) : undefined;
     const isInherited = origin.source === source && isToolLiteral(origin.node) && isTemplate(source, origin.node);
     const uses = usesOf(at, source).filter((use) => use !== origin.node);
     const use = call ?? (isInherited ? (uses.at(-1) ?? refuse()) : origin.source === source ? undefined : uses[0]);
@@ -134,7 +138,8 @@ export function planSetProperty(at: Site, key: string, value: NewValue, planning
   const property = propertyOf(object, key);
   if (!property) return { kind: "insert", node: object, key, value };
   const old = unwrap(property.value);
-  const isPlain = isLiteral(old) || (mode === "suggestion" && /^(?:Identifier|MemberExpression)$/.test(old.type));
+  const isConstant = /^(?:Identifier|MemberExpression)$/.test(old.type) && !readsParameter({ source, node: old });
+  const isPlain = isLiteral(old) || (mode === "suggestion" && isConstant);
   if (!isPlain || rivalsOf(source, property, key).some((rival) => rangeOf(rival)[0] > rangeOf(property)[0])) refuse();
   return { kind: "replace", node: old, value };
 }

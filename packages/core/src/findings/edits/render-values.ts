@@ -8,6 +8,9 @@ import { refuse } from "./steps.ts";
 import { IDENTIFIER, printKey, printString } from "./strings.ts";
 import { outermost, parentOf, textOf } from "./syntax.ts";
 
+/** Marks a place in new text. Printed strings escape it. */
+const HOLE = "\0";
+
 /** Writes an expression in the place of another, in whatever form that place needs. */
 function inPlaceOf(source: Source, node: Node, text: string): TextEdit {
   const range = tightRange(source, node);
@@ -66,10 +69,13 @@ export function renderReplacement(printer: Printer, node: Node, value: NewValue)
   return inPlaceOf(source, node, written + trailing);
 }
 
-export function renderExtension(printer: Printer, node: Node, key: string, value: NewValue): TextEdit {
+/** Writes only before and after the node, so that other edits can be made inside it. */
+export function renderExtension(printer: Printer, node: Node, key: string, value: NewValue): TextEdit[] {
   const { source } = printer;
   const added = `${printKey(key, source)}: ${printer.flow(value, node, indentAt(source.text, rangeOf(node)[0]))}`;
-  return inPlaceOf(source, node, `{ ...${textOf({ source, node })}, ${added} }`);
+  const { range, text } = inPlaceOf(source, node, `{ ...${HOLE}, ${added} }`);
+  const parts = text.split(HOLE);
+  return range.map((offset, side) => ({ range: [offset, offset], text: parts[side] ?? "" }));
 }
 
 export function renderKey(source: Source, node: Node, key: string): TextEdit {

@@ -32,7 +32,8 @@ function renderSteps(printer: Printer, steps: readonly Step[]): TextEdit[] {
         edits.push(renderReplacement(printer, step.node, step.value));
         break;
       case "extend":
-        edits.push(renderExtension(printer, step.node, step.key, step.value));
+        if (steps.some((other) => other !== step && other.kind !== "text" && other.node === step.node)) refuse();
+        edits.push(...renderExtension(printer, step.node, step.key, step.value));
         break;
       case "rekey":
         edits.push(renderKey(source, step.node, step.key));

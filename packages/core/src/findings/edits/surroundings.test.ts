@@ -81,6 +81,37 @@ describe("the move off forcing", () => {
     expect(mended(code, FORCED).suggested(/strict/)?.output).toContain("tools: [{ ...search, strict: true }]");
   });
 
+  it.each([
+    ["to Bedrock", `new Bedrock().messages.create({ model: "us.anthropic.claude-opus-4-8", tools: [search] });`],
+    [
+      "beside twenty strict tools",
+      `const closed = { type: "object", additionalProperties: false };
+      const many = Array.from({ length: 20 }, (_, n) => ({ name: "t" + n, strict: true, input_schema: closed }));
+      client.messages.create({ model: "claude-opus-5", tools: [...many, search] });`,
+    ],
+  ])("doesn't make strict a tool that also goes %s", (_, other) => {
+    const code = opus(`tools: [search], ${ANY}`, `import Bedrock from "@anthropic-ai/bedrock-sdk";`) + other;
+    expect(mended(code, FORCED).suggested(/strict/)).toBeUndefined();
+  });
+
+  it("changes one result of a schema helper, and not the helper", () => {
+    const helper = `export const object = (properties) => ({ type: "object", properties });`;
+    const inner = `object({ r: { type: "string" } })`;
+    const closed = (call: string) => `{ ...${call}, additionalProperties: false }`;
+    const code = opus(`tools: [{ name: "a", input_schema: object({ q: ${inner} }) }], ${ANY}`, helper);
+    const output = mended(code, FORCED).suggested(/strict/)?.output;
+    expect(output).toContain(helper);
+    expect(output).toContain(closed(`object({ q: ${closed(inner)} })`));
+  });
+
+  it("doesn't write one caller's description into a factory", () => {
+    const factory = `export const make = (description) => ({
+      name: "a",
+      input_schema: { type: "object", properties: { n: { type: "integer", minimum: 1, description } } },
+    });`;
+    expect(mended(opus(`tools: [make("Rows.")], ${ANY}`, factory), FORCED).suggested(/strict/)).toBeUndefined();
+  });
+
   it("keeps the tools of a request that is forced only at times", () => {
     const code = opus(`tools: [search], ...(process.env.FORCE && { ${ANY} })`);
     expect(mended(code, FORCED).suggested(/structured/)).toBeUndefined();

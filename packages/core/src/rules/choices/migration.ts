@@ -25,27 +25,34 @@ function isKnown(schema: Data | undefined): schema is Data {
   return schema?.kind === "object" && !schema.gap;
 }
 
-/** Whether these tools' text also makes tools with other schemas, as in a wrapper, or goes where `strict` is rejected. */
+/** Whether the request is certain to stay within the strict limits once these tools are strict too. */
+function staysWithinLimits({ tools, outputSchema }: Request, lax: readonly Tool[]): boolean {
+  const strict = [...lax, ...tools.tools.filter((tool) => !tool.type && mayBeStrict(tool))];
+  const schemas = [...strict.map(({ schema }) => schema), ...(outputSchema ? [outputSchema] : [])];
+  return schemas.every(isKnown) && !exceedsStrictLimits(schemas);
+}
+
+/** An unknown model on the Claude API is a current one, and those all take `strict`. */
+const takesStrict = ({ model }: Request): boolean => model.facts?.strict ?? model.platforms.join() === "anthropic";
+
+/** Whether these tools' text also makes tools with other schemas, as in a wrapper, or goes where `strict` may fail. */
 function harmsOthers(lax: readonly Tool[], requests: readonly Request[]): boolean {
   const homes = new Set(lax.map(({ at }) => homeOf(at)));
   const schemas = new Set(lax.map(({ schema }) => homeOf(schema?.at)));
-  return requests.some(({ model, tools }) =>
-    tools.tools.some(
-      ({ at, schema }) => homes.has(homeOf(at)) && (model.facts?.strict === false || !schemas.has(homeOf(schema?.at))),
-    ),
-  );
+  return requests.some((request) => {
+    const changed = request.tools.tools.filter(({ at }) => homes.has(homeOf(at)));
+    if (changed.length === 0) return false;
+    const isOtherSchema = changed.some(({ schema }) => !schemas.has(homeOf(schema?.at)));
+    return isOtherSchema || !takesStrict(request) || !staysWithinLimits(request, changed);
+  });
 }
 
 /** Edits after which these tools are strict and the API is certain to accept the request. */
 export function editsToStrictTools(request: Request, lax: readonly Tool[], { inFile }: RequestUse): Edit[] | undefined {
-  const { model, tools, outputSchema } = request;
+  const { model, tools } = request;
   if (model.facts?.strict !== true || tools.gap || lax.length === 0) return undefined;
   if (harmsOthers(lax, inFile) || lax.some(closingBreaksExamples)) return undefined;
-  const schemas = [...lax, ...tools.tools.filter((tool) => !tool.type && mayBeStrict(tool))].map(
-    ({ schema }) => schema,
-  );
-  if (outputSchema) schemas.push(outputSchema);
-  if (!schemas.every(isKnown) || exceedsStrictLimits(schemas)) return undefined;
+  if (!staysWithinLimits(request, lax)) return undefined;
 
   const edits: Edit[] = [];
   for (const { at, strictKey, schema, allowedCallers, mishaps } of lax) {
