@@ -67,6 +67,8 @@ function handsOverInput(given: Ref | undefined, context: Context): boolean {
 export function draftOf(parts: Registration, context: Context): ToolDraft {
   const { input, output = NOTHING } = parts;
   const mishaps = [...(parts.mishaps ?? []), ...input.mishaps, ...output.mishaps];
+  // With its schema lost, every argument that the handler reads would be reported again.
+  const handler = mishaps.length === 0 ? context.handler(parts.handler) : undefined;
   return {
     sdk: "mcp",
     receiver: "mcp",
@@ -76,8 +78,7 @@ export function draftOf(parts: Registration, context: Context): ToolDraft {
     annotations: parts.annotations?.data(),
     schema: input.schema,
     outputSchema: output.schema,
-    // With its schema lost, every argument that the handler reads would be reported again.
-    handler: mishaps.length === 0 && handsOverInput(parts.given, context) ? context.handler(parts.handler) : undefined,
+    handler: handler && !handsOverInput(parts.given, context) ? { ...handler, reads: [] } : handler,
     mishaps,
   };
 }

@@ -28,6 +28,13 @@ testRule(rule, {
     "a selection": running("return JSON.stringify(await prisma.order.findMany({ select: { id: true } }));"),
   },
   invalid: {
+    "an MCP tool without parameters": {
+      code: `import { McpServer } from "@modelcontextprotocol/sdk/server/mcp.js";
+      new McpServer({}).tool("list_orders", "Lists orders.", async () => {
+        const response = await fetch("https://shop.example/orders");
+        return { content: [{ type: "text", text: await «response.text()» }] };
+      });`,
+    },
     "an AI SDK tool": generating(
       "generateText",
       `tools: { list: tool({ inputSchema: z.object({}), execute: () => fetch("/orders").then((response) => «response.json()») }) }`,
