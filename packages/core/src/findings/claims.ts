@@ -4,7 +4,7 @@ import { ALWAYS, type Condition, NEVER } from "../evaluator/conditions.ts";
 import { originOf, type Site, stringOf, type Trail } from "../evaluator/data.ts";
 import type { ModelTable } from "../models/types.ts";
 import type { Request } from "../records/request.ts";
-import type { Tool } from "../records/tool.ts";
+import type { Receiver, Tool } from "../records/tool.ts";
 import { rules } from "../rules/index.ts";
 import type { Options, Report, Rule, RuleContext } from "../rules/rule.ts";
 import { append } from "../text/multimap.ts";
@@ -40,6 +40,16 @@ function requestsByTool({ tools }: Survey): (tool: Tool) => Request[] {
   return (tool) => byLiteral.get(originOf(tool.at.trail).node)?.get(stringOf(tool.name)) ?? [];
 }
 
+/** The tool literals that a server lists and a request sends as well. Each wants its own keys, so no rename suits both. */
+function twiceSent({ tools }: Survey): Set<object> {
+  const sentTo = (receiver: Receiver): object[] =>
+    tools
+      .filter(({ tool, standing }) => standing === Standing.sent && tool.receiver === receiver)
+      .map(({ tool }) => originOf(tool.at.trail).node);
+  const listed = new Set(sentTo("mcp"));
+  return new Set(sentTo("messages").filter((node) => listed.has(node)));
+}
+
 /** Runs the rules that are on over every record of a file. */
 export function collectClaims(survey: Survey, settings: Settings, models: ModelTable): Claim[] {
   const { conditions, intact } = survey.machine;
@@ -49,6 +59,9 @@ export function collectClaims(survey: Survey, settings: Settings, models: ModelT
     active.map((rule) => [rule.id, { ...rule.options?.defaults, ...settings.rules.get(rule.id)!.options }]),
   );
   const all = (list: readonly Condition[]): Condition => list.reduce((a, b) => conditions.and(a, b), ALWAYS);
+  const fixedKeys = twiceSent(survey);
+  const renamesFixedKey = ({ fix = [] }: Report): boolean =>
+    fix.some(({ kind, at }) => kind === "rename-key" && at.parent && fixedKeys.has(originOf(at.parent.trail).node));
   let subject: Subject;
   let current: Tool | undefined;
 
@@ -75,7 +88,7 @@ export function collectClaims(survey: Survey, settings: Settings, models: ModelT
         ...subject,
         rule,
         severity: settings.rules.get(rule.id)!.severity,
-        report,
+        report: renamesFixedKey(report) ? { ...report, fix: undefined } : report,
         describes: current?.name && report.at === current.description?.at ? originOf(current.name.at.trail) : undefined,
         isDefinition,
         reached,

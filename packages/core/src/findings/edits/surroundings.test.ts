@@ -33,6 +33,15 @@ describe("a tool's own keys", () => {
     );
   });
 
+  it("are left as they are when a server lists the tool too", () => {
+    const server = `import { Server } from "@modelcontextprotocol/sdk/server/index.js";
+      import { ListToolsRequestSchema } from "@modelcontextprotocol/sdk/types.js";
+      const tools = [${renamed}];
+      new Server({}).setRequestHandler(ListToolsRequestSchema, () => ({ tools }));`;
+    const { fixed, suggestions } = mended(request("tools", server), "valid-tool-definition");
+    expect({ fixed, suggestions }).toEqual({ fixed: undefined, suggestions: [] });
+  });
+
   it.each([
     ["exported", request("tools", `export const tools = [${renamed}];`)],
     ["read in a loop", request("tools", `const tools = [${renamed}]; for (const t of tools) check(t.inputSchema);`)],
