@@ -1,4 +1,5 @@
 import { availableParallelism } from "node:os";
+import { setFlagsFromString } from "node:v8";
 import { Worker } from "node:worker_threads";
 import type { Linter } from "@tool-use/core";
 import { createProgress } from "../output/progress.ts";
@@ -27,8 +28,11 @@ export async function checkAll(
   options: CheckOptions,
   threads?: number,
 ): Promise<FileReport[]> {
+  // V8 lets a heap grow to four times what is live, and most of ours is garbage once a file is done.
+  if (targets.length >= FILES_PER_WORKER) setFlagsFromString("--heap-growing-percent=30");
   const job: Job = { options, taken: new Uint8Array(new SharedArrayBuffer(targets.length)) };
-  const mostThreads = Math.min(availableParallelism(), MAX_THREADS);
+  // V8's compiler and collector keep one core busy by themselves.
+  const mostThreads = Math.min(availableParallelism() - 1, MAX_THREADS);
   const progress = createProgress(targets.length);
   const workers: Worker[] = [];
   const offered: Task[] = [];

@@ -24,7 +24,7 @@ export interface Files {
   invalidate(path?: string): void;
 }
 
-const CACHED_CHARACTERS = 16_000_000;
+const CACHED_CHARACTERS = 8_000_000;
 
 /** Reads each file once. After `invalidate()`, a file costs one `stamp` at its next use. */
 export function createFiles(reader: FileReader): Files {

@@ -9,7 +9,7 @@ import { createReach } from "./text-test/reach.ts";
 import type { Signs } from "./text-test/signs.ts";
 
 /** A tree and what the evaluator hangs on it weigh some thirty times their text. */
-const PARSED_CHARACTERS = 4_500_000;
+const PARSED_CHARACTERS = 3_000_000;
 
 interface Parsed {
   readonly text: string;

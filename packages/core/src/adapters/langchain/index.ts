@@ -67,7 +67,8 @@ function callOnModel(call: Call, method: string, runnable: Ref, context: Context
 export const langChainAdapter: Adapter = {
   modules:
     /^(langchain(\/(tools|agents|chat_models\/universal))?|@langchain\/(anthropic|aws|core\/(tools|prompts)|langgraph\/prebuilt|classic\/(tools|agents)))$/,
-  sinks: /./,
+  sinks: /Agent/,
+  makers: /./,
   words: UNMISTAKABLE,
 
   call(call, context) {
