@@ -68,9 +68,12 @@ export const shapeAdapter: Adapter = {
     // With neither known it is a converter's output, whose tools are judged where they are defined.
     const mayBeName = name.kind === "unknown" || name.kind === "symbol";
     if (!isText(name) && !(mayBeName && isText(description))) return undefined;
+    // A template is filled in before it is sent.
+    if (/\{\{|\$\{/.test(name.string ?? "")) return undefined;
     if (key !== "input_schema") return readNeutralTool(object, key, context);
     const schema = object.get(key);
-    if (schema.kind === "absent" || schema.kind === "primitive") return undefined;
+    // With its schema as text, it is a row to be stored.
+    if (schema.kind === "absent" || schema.kind === "primitive" || schema.data(0)?.kind === "text") return undefined;
     return readMessagesTool(object, { sdk: "anthropic", receiver: "messages", isSent: false });
   },
 };

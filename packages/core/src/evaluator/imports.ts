@@ -118,7 +118,7 @@ export function declareImports(m: Machine, node: ImportDeclaration, scope: Scope
   }
 }
 
-/** A module that is imported for its effects alone may register tools. */
+/** A module that is imported for its effects alone may register tools, or change the settings of the analysed file. */
 export function runForEffects(m: Machine, exports: Value): void {
-  if (isPending(exports) && exports.term.telling()) force(m, exports);
+  if (isPending(exports) && (m.frame.own || exports.term.telling())) force(m, exports);
 }

@@ -1,12 +1,14 @@
 import type { Node } from "oxc-parser";
 import { force, only } from "./choices.ts";
 import { ALWAYS, type Condition } from "./conditions.ts";
-import { certainValues, itemsOf } from "./containers.ts";
-import type { Primitive } from "./data.ts";
+import { anyOf, certainValues, itemsOf } from "./containers.ts";
+import { originOf, type Primitive } from "./data.ts";
+import { LIMITS } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { member } from "./members.ts";
 import type { Opaque } from "./opaque.ts";
 import type { Scope } from "./scope.ts";
+import { opaqueEquals } from "./tests.ts";
 import type { Settled, Value } from "./values.ts";
 
 const MOST_DEPTH = 8;
@@ -23,61 +25,68 @@ function queried(m: Machine, node: Node, scope: Scope): Settled | undefined {
   return node.type === "TSTypeQuery" ? only(m, lookUp(m, node.exprName, scope))?.term : undefined;
 }
 
-function isAmong(m: Machine, values: readonly Value[] | undefined, sought: Primitive): boolean | undefined {
+function primitivesOf(m: Machine, values: readonly Value[] | undefined): Primitive[] | undefined {
   const terms = values?.map((value) => only(m, value)?.term);
-  if (!terms?.every((term) => term?.kind === "primitive")) return undefined;
-  return terms.some(({ value }) => value === sought);
+  return terms?.every((term) => term?.kind === "primitive") ? terms.map(({ value }) => value) : undefined;
 }
 
-/** Whether a type has this value. `undefined` where that isn't plain. */
-function admits(m: Machine, node: Node, scope: Scope, value: Primitive, depth = 0): boolean | undefined {
+/** All the values of a type, where they can be listed. */
+function literalsOf(m: Machine, node: Node, scope: Scope, depth = 0): Primitive[] | undefined {
   m.step();
   if (depth > MOST_DEPTH) return undefined;
-  const inner = (type: Node | undefined, home = scope): boolean | undefined =>
-    type && admits(m, type, home, value, depth + 1);
+  const inner = (type: Node, home = scope): Primitive[] | undefined => literalsOf(m, type, home, depth + 1);
   switch (node.type) {
     case "TSLiteralType":
-      return node.literal.type === "Literal" ? node.literal.value === value : undefined;
+      return node.literal.type === "Literal" ? [node.literal.value as Primitive] : undefined;
     case "TSNullKeyword":
     case "TSUndefinedKeyword":
-      return false;
+      return [];
     case "TSParenthesizedType":
       return inner(node.typeAnnotation);
     case "TSUnionType": {
-      const answers = node.types.map((type) => inner(type));
-      return answers.includes(true) || (answers.includes(undefined) ? undefined : false);
+      const parts = node.types.map((type) => inner(type));
+      return parts.every((part) => part !== undefined) ? [...new Set(parts.flat())] : undefined;
     }
     case "TSTypeOperator": {
       const owner = node.operator === "keyof" ? queried(m, node.typeAnnotation, scope) : undefined;
-      return owner?.kind === "object" && !owner.gap ? owner.slots.has(String(value)) : undefined;
+      return owner?.kind === "object" && !owner.gap ? [...owner.slots.keys()] : undefined;
     }
     case "TSIndexedAccessType": {
       const list = queried(m, node.objectType, scope);
-      return list?.kind === "array" ? isAmong(m, certainValues(itemsOf(m, list)), value) : undefined;
+      return list?.kind === "array" ? primitivesOf(m, certainValues(itemsOf(m, list))) : undefined;
     }
     case "TSTypeReference": {
       const name = node.typeName.type === "Identifier" ? node.typeName.name : "";
       if (name === "Exclude" || name === "Extract") {
         const [all, picked] = (node.typeArguments?.params ?? []).map((type) => inner(type));
-        if (all === false || picked === (name === "Exclude")) return false;
-        return picked === undefined ? undefined : all;
+        return picked && all?.filter((value) => picked.includes(value) === (name === "Extract"));
       }
-      const term = only(m, lookUp(m, node.typeName, scope))?.term;
-      // A member of an enum is a type too.
-      if (term?.kind === "primitive") return term.value === undefined ? undefined : term.value === value;
-      const isAlias = term?.kind === "type" && term.node.type === "TSTypeAliasDeclaration";
-      return isAlias ? inner((term.node as { typeAnnotation: Node }).typeAnnotation, term.scope) : undefined;
+      const value = only(m, lookUp(m, node.typeName, scope));
+      if (!value) return undefined;
+      const { term } = value;
+      // An enum is a type, and so is each of its members.
+      if (term.kind === "primitive") return term.value === undefined ? undefined : [term.value];
+      if (term.kind === "object" && originOf(value).node.type === "TSEnumDeclaration")
+        return primitivesOf(m, [...term.slots.values()]);
+      return term.kind === "type" && term.node.type === "TSTypeAliasDeclaration"
+        ? inner(term.node.typeAnnotation, term.scope)
+        : undefined;
     }
     default:
       return undefined;
   }
 }
 
-/** Holds where an unknown keeps to its declared type: a `tier: "fast" | "mid"` picks no other row of a table. */
-export function keepsToType(m: Machine, { type, tests }: Opaque): Condition {
-  let holds = ALWAYS;
-  for (const [value, equals] of (type && tests?.equals) ?? []) {
-    if (admits(m, type!.node, type!.scope, value) === false) holds = m.conditions.without(holds, equals);
-  }
-  return holds;
+/** Holds where an unknown keeps to its declared type: a `tier: "fast" | "mid"` is one of the two, and nothing else. */
+export function keepsToType(m: Machine, subject: Opaque): Condition {
+  const { type, tests } = subject;
+  const literals = type && tests?.equals ? literalsOf(m, type.node, type.scope) : undefined;
+  if (!literals?.length || literals.length > LIMITS.possibilities) return ALWAYS;
+  // Numbers are tested as a table's keys too, which are strings.
+  if (literals.some((value) => typeof value !== "string")) return ALWAYS;
+  const values = subject.optional ? [...literals, undefined, null] : literals;
+  return anyOf(
+    m,
+    values.map((value) => opaqueEquals(m, subject, value)),
+  );
 }

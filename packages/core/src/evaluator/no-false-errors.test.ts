@@ -627,5 +627,86 @@ describe("a placeholder", () => {
       import { vi } from "vitest";
       vi.mock("@anthropic-ai/sdk");
       await client.messages.create({ ...base, model: "claude-3-opus-20240229" });`,
+    "a row that stores a schema as text": `export const row = { name: "a", description: "x", input_schema: JSON.stringify({ type: "object" }) };`,
+    "a template whose name is filled in": `
+      await fetch("https://api.anthropic.com/v1/messages", {
+        method: "POST",
+        body: JSON.stringify({ ...base, model: FORCING, tools: [{ ...search, name: "{{name}}" }] }).replace(
+          "{{name}}",
+          "a",
+        ),
+      });`,
+  });
+});
+
+describe("a type with few values", () => {
+  testErrors({
+    "a union": `
+      export function f(mode: "a" | "b") {
+        return client.messages.create({
+          ...base,
+          model: mode === "a" ? FORCING : NO_FORCING,
+          tool_choice: mode !== "b" ? { type: "any" } : { type: "auto" },
+        });
+      }`,
+    "an enum": `
+      enum M {
+        A = "a",
+        B = "b",
+      }
+      export function f(mode: M) {
+        return client.messages.create({
+          ...base,
+          model: mode === M.A ? FORCING : NO_FORCING,
+          tool_choice: mode === M.B ? { type: "auto" } : { type: "any" },
+        });
+      }`,
+    "a switch with no default": `
+      export function f(k: "a" | "b") {
+        let tools;
+        switch (k) {
+          case "a":
+            tools = [search];
+            break;
+          case "b":
+            tools = [search, { ...search, name: "b" }];
+            break;
+        }
+        return client.messages.create({ ...base, model: FORCING, tools, tool_choice: { type: "any" } });
+      }`,
+  });
+});
+
+describe("another file", () => {
+  testErrors({
+    "changes the settings when it is imported": {
+      code: `
+      import { cfg } from "./cfg";
+      import "./ov";
+      await client.messages.create({
+        ...base,
+        model: cfg.model,
+        tool_choice: cfg.force ? { type: "any" } : undefined,
+      });`,
+      files: {
+        "cfg.ts": `export const cfg = { model: "claude-opus-5-5", force: true };`,
+        "ov.ts": `
+      import { cfg } from "./cfg";
+      cfg.force = false;`,
+      },
+    },
+    "assigns its own export": {
+      code: `
+      import { model, use } from "./m";
+      use(FORCING);
+      await client.messages.create({ ...base, model, tool_choice: { type: "any" } });`,
+      files: {
+        "m.ts": `
+      export let model = "claude-opus-5-5";
+      export function use(m) {
+        model = m;
+      }`,
+      },
+    },
   });
 });

@@ -492,3 +492,26 @@ describe("the tools", () => {
     },
   });
 });
+
+describe("a schema that is not sent as it is written", () => {
+  testErrors({
+    "as JSON text": {
+      code: `
+      await client.messages.create({
+        ...base,
+        model: FORCING,
+        tools: [{ ...search, input_schema: JSON.stringify({ type: "object" }) }],
+      });`,
+      finds: "valid-input-schema",
+    },
+    "with a regular expression for a pattern": {
+      code: `
+      await client.messages.create({
+        ...base,
+        model: FORCING,
+        tools: [{ ...search, input_schema: { type: "object", properties: { a: { type: "string", pattern: /a/ } } } }],
+      });`,
+      finds: "valid-input-schema",
+    },
+  });
+});

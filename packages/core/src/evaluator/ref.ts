@@ -218,6 +218,9 @@ class ValueRef implements Ref {
     if (term.kind === "primitive")
       return term.value === undefined ? undefined : { kind: "primitive", value: term.value, at };
     if (term.kind === "text") return { kind: "text", parts: term.parts, gap: term.whole, at };
+    if (isOpaque(term) && term.serialises) return { kind: "text", parts: ["", ""], gap: term, at };
+    // That is what JSON makes of it.
+    if (term.kind === "regexp") return { kind: "object", entries: new Map(), gap: undefined, at };
     if (isOpaque(term)) return { kind: "unknown", gap: term, failure: term.failure, at };
     if (term.kind === "function" || term.kind === "class") return undefined;
     const unknown = (reason: string): Data => ({ kind: "unknown", gap: { reason, place: settled }, at });

@@ -14,7 +14,7 @@ import { clip, code, series, show } from "../shared/show-data.ts";
 
 const messages = {
   rootCombinator: `The input schema is {{form}} (\`{{keyword}}\`) at its top level. ${REJECTED} Make it one object, and move the {{remedy}}.`,
-  rootNotObject: `The input schema must describe an object, but {{found}}. ${REJECTED} Make the value a property of an object.`,
+  rootNotObject: `The input schema must describe an object, but {{found}}. ${REJECTED} {{remedy}}`,
   missingRootType: `The input schema has no top-level \`type\`. ${REJECTED} Add \`type: "object"\`.`,
   rootRef: `The input schema is a \`$ref\` with no \`type\`. ${REJECTED} Put the object itself at the top level.`,
   bareParameters: `The input schema lists its parameters at the top level. ${REJECTED} Wrap them in \`{ type: "object", properties }\`.`,
@@ -74,12 +74,16 @@ function rootFinding(root: Data, { kind, value, keyword = "" }: RootFault): Find
         : { keyword, form: "a union", remedy: "alternatives into a property or the description" };
     return { messageId: "rootCombinator", data, at, onKey: true };
   }
-  if (root.kind !== "object") return { messageId: "rootNotObject", data: { found: `it is ${show(root)}` }, at };
+  if (root.kind !== "object") {
+    const remedy = 'Pass the schema itself: `{ type: "object", properties }`.';
+    return { messageId: "rootNotObject", data: { found: `it is ${show(root)}`, remedy }, at };
+  }
   if (kind === "missing-type") return missingTypeFinding(root);
   if (value.kind === "object" && !root.entries.has("properties")) return { messageId: "bareParameters", at: root.at };
   const meansObject = typeMeantBy(stringOf(value)) === "object" || JSON.stringify(jsonOf(value)) === '["object"]';
   const fix = meansObject ? [setValue(at, "object")] : undefined;
-  return { messageId: "rootNotObject", data: { found: `its \`type\` is ${show(value)}` }, at, fix };
+  const data = { found: `its \`type\` is ${show(value)}`, remedy: "Make the value a property of an object." };
+  return { messageId: "rootNotObject", data, at, fix };
 }
 
 function missingTypeFinding(root: ObjectData): Finding {
