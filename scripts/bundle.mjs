@@ -36,7 +36,8 @@ export const hosts = {
     splitting: true,
     chunkNames: "cli-[name]-[hash]",
   },
-  eslint: { ...esm, entryPoints: { eslint: "packages/eslint-plugin/src/index.ts" } },
+  // Every run of ESLint pays for reading it, tools or none.
+  eslint: { ...esm, entryPoints: { eslint: "packages/eslint-plugin/src/index.ts" }, minify: true },
   "ts-plugin": {
     ...cjs,
     entryPoints: { "ts-plugin": "packages/ts-plugin/src/index.ts" },

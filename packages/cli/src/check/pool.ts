@@ -28,8 +28,6 @@ export async function checkAll(
   options: CheckOptions,
   threads?: number,
 ): Promise<FileReport[]> {
-  // V8 lets a heap grow to four times what is live, and most of ours is garbage once a file is done.
-  if (targets.length >= FILES_PER_WORKER) setFlagsFromString("--heap-growing-percent=30");
   const job: Job = { options, taken: new Uint8Array(new SharedArrayBuffer(targets.length)) };
   // V8's compiler and collector keep one core busy by themselves.
   const mostThreads = Math.min(availableParallelism() - 1, MAX_THREADS);
@@ -46,7 +44,8 @@ export async function checkAll(
   }
 
   function offer(task: Task): void {
-    offered.push(task);
+    // V8 lets a heap grow to four times what is live, and a long run makes enough garbage to get there.
+    if (offered.push(task) === ANALYSES_PER_WORKER) setFlagsFromString("--heap-growing-percent=30");
     for (const worker of workers) worker.postMessage(task);
     const worthwhile = 1 + Math.floor(targets.length / FILES_PER_WORKER + offered.length / ANALYSES_PER_WORKER);
     while (1 + workers.length < (threads ?? Math.min(mostThreads, worthwhile))) {

@@ -2,7 +2,7 @@ import type { ParseResult, ParserOptions } from "oxc-parser";
 import { oxcParser } from "../libraries.ts";
 
 /** Raw transfer hands a tree over in a third of the time once it is warm, which a short run never repays. */
-const RAW_TRANSFER_AFTER = 1_000_000;
+const RAW_TRANSFER_AFTER = 3_000_000;
 
 let parsedCharacters = 0;
 let canTransferRaw = true;
