@@ -1,6 +1,7 @@
 import { NEVER } from "../evaluator/conditions.ts";
 import { runFile } from "../evaluator/entries.ts";
 import { Frame } from "../evaluator/frames.ts";
+import { LIMITS } from "../evaluator/limits.ts";
 import { Machine, type Observer } from "../evaluator/machine.ts";
 import type { Opaque } from "../evaluator/opaque.ts";
 import { inFull, noteItem, noteProgress } from "../evaluator/patience.ts";
@@ -81,7 +82,7 @@ class AdapterObserver implements Observer {
         const withSymbol = { ...call, symbol: call.callee.symbol! };
         const ask = (): Value | undefined => first(own, (adapter) => adapter.call?.(withSymbol, recorder));
         const isKnown = this.knows(library!.module);
-        if (isKnown) noteProgress(m);
+        if (isKnown) noteProgress(m, LIMITS.patiencePerCall);
         const replaced = isKnown ? inFull(m, true, ask) : ask();
         return replaced ?? (result.term.uses && result);
       }

@@ -23,6 +23,8 @@ export interface Claim {
   readonly isAbsence: boolean;
   /** The fault is an empty string, which as a fallback is there for the type checker: `tool.name ?? ""`. */
   readonly isBlank: boolean;
+  /** A warning about a definition, which is not worth finding out whether the code can be reached. */
+  readonly isMinor: boolean;
 }
 
 function subjectsOf(m: Machine, condition: Condition): Opaque[] {
@@ -84,7 +86,9 @@ export function judge(m: Machine, claim: Claim): Certainty {
   if (isAlways && claim.guarded.length === 0) return "certain";
   const tests = new Set([claim.reached]);
   const where = isAlways ? ALWAYS : conditions.within(claim.holds, claim.reached);
-  const [path = NEVER, somewhere = NEVER, ...given] = withTestsMade(m, [claim.reached, where, ...m.given], tests);
+  const [path = NEVER, somewhere = NEVER, ...given] = claim.isMinor
+    ? [claim.reached, ...withTestsMade(m, [where], tests)]
+    : withTestsMade(m, [claim.reached, where, ...m.given], tests);
   // Code that is followed by `process.exit()` has run, though its statement never ends.
   const assumed = [...given, ...subjectsOf(m, somewhere).map((subject) => keepsToType(m, subject))];
   const reached = assumed.reduce(
@@ -93,7 +97,7 @@ export function judge(m: Machine, claim: Claim): Certainty {
   );
   const holds = conditions.and(reached, somewhere);
   if (holds === NEVER) return "unsure";
-  const hidden = hiddenIn(m, reached, tests);
+  const hidden = claim.isMinor ? [] : hiddenIn(m, reached, tests);
   if (hidden.includes(NEVER)) return "unsure";
   const onTheWay = [...new Set([reached, ...tests, ...hidden].flatMap((test) => subjectsOf(m, test)))];
   const subjects = subjectsOf(m, holds);

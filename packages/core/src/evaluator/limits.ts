@@ -5,7 +5,7 @@ export const LIMITS = {
   stepsPerFile: 10_000_000,
   /** Steps in a call that meets no tool and no request. Each attempt that is dropped halves it. */
   patience: 48_000,
-  /** For a call that is given a model, a tool or a client. */
+  /** For a function that is next to a request, or one hop further and given a model, a tool or a client. */
   mostPatience: 250_000,
   leastPatience: 6_000,
   handlerSteps: 20_000,
@@ -13,6 +13,8 @@ export const LIMITS = {
   waste: 20_000,
   lastPatience: 300,
   patiencePerSighting: 2_000,
+  /** For a call to a known library, such as one link of a Zod chain. */
+  patiencePerCall: 200,
   /** Expressions, statements and calls inside one another. */
   nesting: 500,
   /** The nodes in the decision diagram of the tests on the way to a statement. */

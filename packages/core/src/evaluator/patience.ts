@@ -12,8 +12,8 @@ export function tentatively<T>(m: Machine, run: () => T, isPromising = false, is
   if (m.insisting || m.patience !== Infinity) return run();
   const restore = m.checkpoint();
   const { steps, sightings, wasted } = m;
-  m.patience = isPromising ? LIMITS.mostPatience : Math.max(LIMITS.leastPatience, LIMITS.patience >> m.attemptsDropped);
-  if (!isNear) m.patience = Math.max(LIMITS.lastPatience, m.patience / 2 ** (wasted / LIMITS.waste));
+  const usual = Math.max(LIMITS.leastPatience, LIMITS.patience >> (isPromising ? 0 : m.attemptsDropped));
+  m.patience = isNear ? LIMITS.mostPatience : Math.max(LIMITS.lastPatience, usual / 2 ** (wasted / LIMITS.waste));
   try {
     return run();
   } catch (error) {
@@ -70,11 +70,11 @@ export function inFull<T>(m: Machine, insists: boolean, run: () => T): T {
 }
 
 /** The code at hand has to do with tools or requests, which earns it more steps. */
-export function noteProgress(m: Machine): void {
+export function noteProgress(m: Machine, steps: number = LIMITS.patiencePerSighting): void {
   m.progress++;
   m.stepsAtProgress = m.steps;
   m.deadline = Infinity;
-  m.patience += LIMITS.patiencePerSighting;
+  m.patience += steps;
 }
 
 /** Making a tool, or coming to one in a list, is progress. */

@@ -14,8 +14,8 @@ export function isRelevant(m: Machine, source: Source, node: Node): boolean {
 }
 
 /** Whether a function sends a request, or calls one that does. */
-export function isNextToRequest(m: Machine, source: Source, node: Node): boolean {
-  return m.project.codeLeads(source, rangeOf(node)[0], 1);
+export function isNearRequest(m: Machine, source: Source, node: Node, hops: number): boolean {
+  return m.project.codeLeads(source, rangeOf(node)[0], hops);
 }
 
 /** Whether a function of the analysed file reads a variable that the file writes, so that the time of a call matters. */

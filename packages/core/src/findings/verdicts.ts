@@ -41,7 +41,8 @@ function certaintyOf(m: Machine, claims: readonly Claim[]): Certainty {
     const guarded = alike.flatMap((claim) => claim.guarded);
     const isAbsence = alike.some(({ report }) => report.unless?.length);
     const isBlank = alike.every(({ report }) => isEmptyLiteral(originOf(report.at.trail).node));
-    const certainty = judge(m, { reached, holds, guarded, isAbsence, isBlank });
+    const isMinor = alike.every(({ rule, isDefinition }) => isDefinition && rule.tier !== "fault");
+    const certainty = judge(m, { reached, holds, guarded, isAbsence, isBlank, isMinor });
     if (certainty === "certain") return certainty;
     if (certainty === "if-called") best = certainty;
   }
