@@ -213,7 +213,7 @@ export class Recorder implements Context {
         const unknownArgument = anyArgument(undefined, term.scope);
         const call = { self: term.holder, args, place: undefined, unknownArgument };
         // Of a handler that goes deep into the application, the start is enough.
-        const result = withinSteps(m, LIMITS.handlerSteps, () => invoke(m, valueAt(term, place), call));
+        const result = withinSteps(m, LIMITS.handlerSteps, () => invoke(m, valueAt(term, place), call), true);
         return handlerUse(m, given, result ?? dropped(place));
       };
       const path = m.conditions.and(m.path, m.undecided());

@@ -78,6 +78,7 @@ export class Machine {
   attemptsDropped = 0;
   /** The step at which the loop or the handler at hand is left, unless it meets a tool or a request first. */
   deadline = Infinity;
+  isDeadlineFirm = false;
   /** The steps of the attempts that found no tool and no request. */
   wasted = 0;
   /** Rises with each tool and each request that is recorded. */

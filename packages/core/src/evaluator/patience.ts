@@ -41,10 +41,12 @@ export function unlessDull<T>(m: Machine, place: Place, run: () => T): T | undef
   return withinSteps(m, m.isIdle ? LIMITS.leastPatience : LIMITS.patience, run);
 }
 
-/** Leaves code half-way, with `undefined` as the result, if it takes so many steps before it meets a tool or a request. */
-export function withinSteps<T>(m: Machine, steps: number, run: () => T): T | undefined {
+/** Leaves code half-way, with `undefined` as the result, after so many steps. Unless it `isFirm`, a tool or a request lifts the limit. */
+export function withinSteps<T>(m: Machine, steps: number, run: () => T, isFirm = false): T | undefined {
   const restore = m.checkpoint();
+  const outer = { deadline: m.deadline, isDeadlineFirm: m.isDeadlineFirm };
   m.deadline = m.steps + steps;
+  m.isDeadlineFirm = isFirm;
   try {
     return run();
   } catch (error) {
@@ -52,7 +54,7 @@ export function withinSteps<T>(m: Machine, steps: number, run: () => T): T | und
     restore();
     return undefined;
   } finally {
-    m.deadline = Infinity;
+    Object.assign(m, outer);
   }
 }
 
@@ -73,7 +75,7 @@ export function inFull<T>(m: Machine, insists: boolean, run: () => T): T {
 export function noteProgress(m: Machine, steps: number = LIMITS.patiencePerSighting): void {
   m.progress++;
   m.stepsAtProgress = m.steps;
-  m.deadline = Infinity;
+  if (!m.isDeadlineFirm) m.deadline = Infinity;
   m.patience += steps;
 }
 
