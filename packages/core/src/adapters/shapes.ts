@@ -69,7 +69,7 @@ export const shapeAdapter: Adapter = {
     const mayBeName = name.kind === "unknown" || name.kind === "symbol";
     if (!isText(name) && !(mayBeName && isText(description))) return undefined;
     // A template is filled in before it is sent.
-    if (/\{\{|\$\{/.test(name.string ?? "")) return undefined;
+    if (/^(\{\{[\w. ]+\}\}|\$\{[\w.]+\})$/.test(name.string ?? "")) return undefined;
     if (key !== "input_schema") return readNeutralTool(object, key, context);
     const schema = object.get(key);
     // With its schema as text, it is a row to be stored.
