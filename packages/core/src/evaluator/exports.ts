@@ -21,7 +21,7 @@ function readExport(m: Machine, local: string, node: Node, scope: Scope): Value 
   return readVariable(m, local, node, scope);
 }
 
-export function starOf(m: Machine, specifier: string, place: Place): Star {
+function starOf(m: Machine, specifier: string, place: Place): Star {
   let resolution: Resolution | undefined;
   const path = (): string | undefined => {
     resolution ??= m.project.resolve(specifier, place.source.path);

@@ -98,7 +98,7 @@ export function evaluateTemplate(
 }
 
 /** Makes the node the newest step of the trail. */
-export function arrivedAt(value: Value, node: Node, scope: Scope): Value {
+function arrivedAt(value: Value, node: Node, scope: Scope): Value {
   const isThere = value.node === node && value.term.kind !== "choice" && !value.property;
   return isThere ? value : via(value, scope.at(node));
 }

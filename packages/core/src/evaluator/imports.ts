@@ -15,7 +15,7 @@ import { staticKey } from "./syntax/nodes.ts";
 import { type Settled, type Value, valueAt } from "./values.ts";
 
 /** Puts off work whose result doesn't depend on who first needs it. */
-export function lazyForAll(m: Machine, place: Place, compute: () => Value, telling: () => boolean): Value {
+function lazyForAll(m: Machine, place: Place, compute: () => Value, telling: () => boolean): Value {
   return m.elsewhere(ALWAYS, new Frame(undefined, [], false), () => lazy(m, place, compute, telling));
 }
 

@@ -164,7 +164,7 @@ function opaqueMember(m: Machine, owner: Value<Opaque>, key: string, place: Plac
   return child;
 }
 
-export function lengthOf(m: Machine, { items, gap }: Sequence, place: Place): Value {
+function lengthOf(m: Machine, { items, gap }: Sequence, place: Place): Value {
   if (!gap && items.every(({ when }) => when === ALWAYS)) return primitive(items.length, place);
   const length = gap ? lostTo(gap, place) : lost("depends on a condition", place);
   const some = anyItem(

@@ -123,7 +123,7 @@ function isInstance(m: Machine, value: Value<Settled>, type: Value<Settled>): bo
   return term.kind === "object" ? inherits(m, term.instanceOf, type.term) : false;
 }
 
-export function hasKey(m: Machine, owner: Value<Settled>, key: Value<Settled>, place: Place): Value {
+function hasKey(m: Machine, owner: Value<Settled>, key: Value<Settled>, place: Place): Value {
   const { term } = owner;
   if (term.kind !== "object" || key.term.kind !== "primitive" || term.escape) return computed([owner, key], place);
   const isOpen = term.gap ?? term.rest ?? term.instanceOf ?? term.stars;
