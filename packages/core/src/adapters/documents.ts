@@ -1,4 +1,5 @@
 import type { Ref } from "../evaluator/ref-types.ts";
+import { isDatedType } from "../records/tool.ts";
 import type { Adapter, Context, ToolDraft } from "./adapter.ts";
 import { listedTool } from "./mcp/listed.ts";
 import { readMessagesTool, recordMessages } from "./messages/index.ts";
@@ -14,7 +15,7 @@ function isTool(entry: Ref): boolean {
 }
 
 function readTool(entry: Ref, context: Context): ToolDraft | undefined {
-  const isBuiltIn = /_\d{8}$/.test(entry.get("type").string ?? "");
+  const isBuiltIn = isDatedType(entry.get("type").string ?? "");
   if (has(entry, "input_schema") || isBuiltIn)
     return readMessagesTool(entry, { sdk: "anthropic", receiver: "messages", isSent: false });
   return has(entry, "description") ? readNeutralTool(entry, "inputSchema", context) : undefined;

@@ -2,8 +2,9 @@ import type { Ref } from "../evaluator/ref-types.ts";
 import { termOf } from "../evaluator/ref.ts";
 import { keyWord } from "../modules/text-test/words.ts";
 import type { Adapter, Context, ToolDraft } from "./adapter.ts";
+import { isText } from "./frameworks/values.ts";
 import { readMessagesTool } from "./messages/index.ts";
-import { CONVERTERS, convertZod, isZod, isZodShape } from "./zod/index.ts";
+import { ANY_CONVERTER, convertZod, isZod, isZodShape } from "./zod/index.ts";
 
 const OTHER_MAKERS = ["openai", "@openai/agents", "@google/genai", "@google/generative-ai"];
 const WAYS_TO_CLAUDE = [
@@ -13,11 +14,6 @@ const WAYS_TO_CLAUDE = [
   "@modelcontextprotocol/sdk",
   "fastmcp",
 ];
-
-/** No converter is known to run on it, so nothing is said to throw. */
-const ANY_CONVERTER = { ...CONVERTERS.mcp1, zod4: { ...CONVERTERS.mcp1.zod4, unrepresentable: "unknown" } } as const;
-
-const isText = ({ kind, string }: Ref): boolean => string !== undefined || kind === "text";
 
 function isOtherMakers(object: Ref, context: Context): boolean {
   if (object.get("type").string === "function") return true;

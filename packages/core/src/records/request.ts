@@ -8,6 +8,12 @@ import type { ReplyUse } from "./usage.ts";
 /** How the author's SDK spells a choice, a thinking mode and structured output. Edits are written in it. */
 export type Dialect = "messages" | "converse" | "ai-sdk" | "langchain";
 
+/** How many cache breakpoints one request may have. */
+export const MOST_BREAKPOINTS = 4;
+
+/** The key of a `tool_choice` that turns parallel calls off. */
+export const PARALLEL = "disable_parallel_tool_use";
+
 export interface ModelUse {
   /** The id as it is written. */
   readonly id: Data;
@@ -33,6 +39,10 @@ export interface Choice {
   readonly impliedBy?: string;
   /** The author forced a call and this package, such as `@ai-sdk/anthropic`, sends `auto` in its place. */
   readonly droppedBy?: { readonly packageName: string; readonly because: "model" | "thinking" };
+}
+
+export function isForced(choice: Choice | undefined): choice is Choice & { readonly kind: "any" | "tool" } {
+  return choice?.kind === "any" || choice?.kind === "tool";
 }
 
 export interface Thinking {

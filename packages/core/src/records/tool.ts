@@ -22,6 +22,9 @@ export const TOOL_KEYS: readonly string[] = [
   ...["cache_control", "defer_loading", "allowed_callers", "eager_input_streaming"],
 ];
 
+/** Whether a tool's `type` ends in a date, as those of built-in tools do. */
+export const isDatedType = (type: string): boolean => /_\d{8}$/.test(type);
+
 /** Who is known to receive a tool. */
 export type Receiver =
   /** The Messages API, on any platform. Also a literal with `input_schema`, and a tool of the Agent SDK. */

@@ -26,7 +26,7 @@ export function prepareStepOf(settings: Ref): Ref | undefined {
 }
 
 /** The tools that `activeTools` leaves. */
-export function activeIn(set: ToolSet, active: Ref): ToolSet {
+function activeIn(set: ToolSet, active: Ref): ToolSet {
   if (active.kind !== "array" || active.gap) return set;
   const names = active.items().map((item) => item.string);
   if (names.includes(undefined)) return set;

@@ -5,7 +5,7 @@ import { unknownData } from "../frameworks/values.ts";
 import type { Answer } from "../frameworks/versions.ts";
 import { CONVERTERS, type ConverterOptions, convertZod, isZod, isZodShape } from "../zod/index.ts";
 
-export const TOOL_MODULES = /^(ai|@ai-sdk\/(provider|ui)-utils)$/;
+const TOOL_MODULES = /^(ai|@ai-sdk\/(provider|ui)-utils)$/;
 
 const THROWS = "The SDK will throw before the request is sent.";
 

@@ -3,7 +3,7 @@ import type { Versions } from "../../modules/project-types.ts";
 import type { ModelUse } from "../../records/request.ts";
 import type { Context } from "../adapter.ts";
 import { anthropicAt, derivedModel, namesClaude, unknownModel } from "../frameworks/models.ts";
-import { firstOf, isNullish, valueAt, writtenIn } from "../frameworks/values.ts";
+import { firstOf, isNullish, isText, valueAt, writtenIn } from "../frameworks/values.ts";
 import { ANY_VERSION } from "../frameworks/versions.ts";
 import { ANTHROPIC, GATEWAY, type Provider, providerOf, versionsOf } from "./providers.ts";
 
@@ -111,7 +111,7 @@ function fromProvider(ref: Ref, id: Id, context: Context, depth: number): Target
 
 /** `undefined` for a model that is known to be another maker's, or a mock. */
 export function targetOf(model: Ref, context: Context, depth = 0): Target | undefined {
-  if (model.string !== undefined || model.kind === "text") {
+  if (isText(model)) {
     // Without a maker's prefix the id is meant for a default provider that is set elsewhere.
     if (model.string?.includes("/") === false) return unknownTarget(model);
     return served(GATEWAY, { ref: model }, undefined, context);

@@ -140,7 +140,7 @@ function builtinNameOf(type: string): string | undefined {
 }
 
 /** A tool made by `anthropic.tools.webSearch_20250305()` or its like. */
-export function readBuiltin(entry: Ref, key: string | number, target: Target): ToolDraft | undefined {
+function readBuiltin(entry: Ref, key: string | number, target: Target): ToolDraft | undefined {
   const { symbol } = entry;
   const factory = symbol && providerOf(symbol) && /\btools\.(\w+_\d{8})\(\)$/.exec(symbol.path)?.[1];
   if (!factory || target.provider?.protocol !== "messages") return undefined;

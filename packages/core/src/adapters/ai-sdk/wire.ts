@@ -1,6 +1,6 @@
 import { type Data, type Site, stringOf } from "../../evaluator/data.ts";
 import type { Ref } from "../../evaluator/ref-types.ts";
-import type { Choice, Thinking } from "../../records/request.ts";
+import { type Choice, isForced, MOST_BREAKPOINTS, type Thinking } from "../../records/request.ts";
 import type { ToolSet } from "../../records/tool.ts";
 import type { RequestDraft } from "../adapter.ts";
 import { canForceIn } from "../frameworks/models.ts";
@@ -16,8 +16,6 @@ import {
 } from "./behaviour.ts";
 import { readToolChoice } from "./choice.ts";
 import type { Target } from "./target.ts";
-
-const MOST_BREAKPOINTS = 4;
 
 /** What a call hands to its model. */
 export interface ModelCall {
@@ -136,5 +134,5 @@ export function wireOf(call: ModelCall): Wire {
   if (choice.kind === "none") return removesToolsForNone(target) ? { ...wire, tools: NO_TOOLS } : { ...wire, choice };
   const option = provider?.protocol === "messages" ? optionOf(call, "disableParallelToolUse") : undefined;
   const sent = { ...choice, disableParallel: option && optionalData(option) };
-  return choice.kind === "any" || choice.kind === "tool" ? forcing(target, wire, sent) : { ...wire, choice: sent };
+  return isForced(choice) ? forcing(target, wire, sent) : { ...wire, choice: sent };
 }

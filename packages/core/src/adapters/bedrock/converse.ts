@@ -6,7 +6,7 @@ import type { Context, RequestDraft } from "../adapter.ts";
 import { type CanForce, canForceIn, namesClaude } from "../frameworks/models.ts";
 import { isNullish, valueAt } from "../frameworks/values.ts";
 import { readThinking } from "../messages/index.ts";
-import { readConverseTool } from "./tool.ts";
+import { readConverseTool, REJECTED } from "./tool.ts";
 
 const KINDS = ["auto", "any", "tool"] as const;
 
@@ -21,11 +21,10 @@ function translated(ref: Ref, canForce: CanForce): NewValue | undefined {
 }
 
 function choiceMishap(ref: Ref, problem: string, remedy: string, fix?: Edit): Mishap {
-  const outcome = "Bedrock will reject the request.";
-  return { topic: "choice", at: ref.at, problem, outcome, remedy, fix: fix && [fix] };
+  return { topic: "choice", at: ref.at, problem, outcome: REJECTED, remedy, fix: fix && [fix] };
 }
 
-/** A `toolChoice` of Converse.  */
+/** A `toolChoice` of Converse. */
 export function readConverseChoice(ref: Ref, canForce: CanForce): Pick<RequestDraft, "choice" | "mishaps"> {
   if (isNullish(ref)) return {};
   const { at } = ref;

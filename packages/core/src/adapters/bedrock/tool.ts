@@ -7,7 +7,7 @@ import { misplacedSchema } from "../frameworks/schema-keys.ts";
 import { isNullish, optionalData, unknownData } from "../frameworks/values.ts";
 import { isZod } from "../zod/index.ts";
 
-const REJECTED = "Bedrock will reject the request.";
+export const REJECTED = "Bedrock will reject the request.";
 
 function mishapAt(ref: Ref, problem: string, remedy: string, fix?: readonly Edit[]): Mishap {
   return { topic: "definition", at: ref.at, problem, outcome: REJECTED, remedy, fix };

@@ -5,7 +5,7 @@ import type { ModelUse, Thinking } from "../../records/request.ts";
 import type { ToolSet } from "../../records/tool.ts";
 import type { Context } from "../adapter.ts";
 import { isAnthropicUrl, mayDivert } from "../messages/index.ts";
-import { isNullish, unknownData } from "./values.ts";
+import { isNullish, stringData, unknownData } from "./values.ts";
 
 /** Where an Anthropic client with this base URL and `fetch` sends its requests, and whether it may serve other makers' models. */
 export function anthropicAt(
@@ -35,7 +35,7 @@ export function derivedModel(id: string, ref: Ref, platforms: readonly Platform[
   // A successor's bare id can't be put in its place.
   return {
     ...model,
-    id: { kind: "primitive", value: id, at: ref.at },
+    id: stringData(id, ref.at),
     facts: model.facts && { ...model.facts, replacement: undefined },
   };
 }

@@ -16,6 +16,11 @@ export function isNullish(ref: Ref): boolean {
   return ref.kind === "absent" || (ref.kind === "primitive" && ref.primitive === null);
 }
 
+/** A string, known in full or in part. */
+export function isText({ kind, string }: Ref): boolean {
+  return string !== undefined || kind === "text";
+}
+
 /** The first of the keys that is not certain to be left out. */
 export function firstOf(object: Ref, first: string, ...others: readonly string[]): Ref {
   const keys = [first, ...others];

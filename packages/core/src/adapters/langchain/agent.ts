@@ -1,7 +1,7 @@
 import type { Ref, SymbolRef } from "../../evaluator/ref-types.ts";
 import type { Context, RequestDraft } from "../adapter.ts";
 import { idOf } from "../frameworks/models.ts";
-import { firstOf, isNullish, writtenIn } from "../frameworks/values.ts";
+import { firstOf, isNullish, isText, writtenIn } from "../frameworks/values.ts";
 import type { Answer } from "../frameworks/versions.ts";
 import { isZod } from "../zod/index.ts";
 import { bindingOf, type ChatModel, chatModelOf, namedChat } from "./chat-model.ts";
@@ -12,8 +12,7 @@ import { extractionTool, structuredRequest } from "./structured.ts";
 const NATIVE = /fable-5-[12]|mythos-5-2|(opus|sonnet)-5-6/;
 
 function chatOf(ref: Ref, symbol: SymbolRef, context: Context): ChatModel | undefined {
-  const isName = ref.string !== undefined || ref.kind === "text";
-  return isName ? namedChat({ id: ref, fields: undefined, symbol }, context) : chatModelOf(ref, context);
+  return isText(ref) ? namedChat({ id: ref, fields: undefined, symbol }, context) : chatModelOf(ref, context);
 }
 
 /** Whether middleware of the author's may change the model, the tools or the choice. */
@@ -54,10 +53,10 @@ export function agentRequest(settings: Ref, symbol: SymbolRef, context: Context)
   const request = { ...bound, gainsTools: bound.gainsTools || writtenIn(settings, "middleware") !== undefined };
 
   const format = isCurrent ? writtenIn(settings, "responseFormat") : undefined;
-  const isForced = format && usesTool(format, chat, symbol, context);
-  if (!format || isForced === false) return request;
+  const byTool = format && usesTool(format, chat, symbol, context);
+  if (!format || byTool === false) return request;
   const choice = { at: format.at, impliedBy: "responseFormat" };
-  if (!isForced) return { ...request, choice: { ...choice, kind: "unknown" } };
+  if (!byTool) return { ...request, choice: { ...choice, kind: "unknown" } };
   const schema = isZod(format) ? format : (format.symbol?.args?.[0] ?? format);
   const extraction = extractionTool(chat, schema, undefined, context).tools;
   return {

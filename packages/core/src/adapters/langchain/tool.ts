@@ -1,6 +1,7 @@
 import { type Data, entryOf, isValue } from "../../evaluator/data.ts";
 import type { Ref } from "../../evaluator/ref-types.ts";
 import type { Mishap } from "../../records/mishap.ts";
+import { isDatedType } from "../../records/tool.ts";
 import type { Context, ToolDraft } from "../adapter.ts";
 import { readConverseTool } from "../bedrock/tool.ts";
 import { misplacedSchema } from "../frameworks/schema-keys.ts";
@@ -10,6 +11,7 @@ import { CONVERTERS, convertZod, isZod, isZodShape, zodRoot } from "../zod/index
 import type { ChatModel } from "./chat-model.ts";
 
 const FACTORY = /^(tool|DynamicStructuredTool|DynamicTool)\(\)$/;
+const NO_PARAMETERS = "The tool's parameters will not reach the model.";
 const ONE_STRING = "is LangChain's own: one string, `input`";
 
 export function schemaOf(given: Ref, context: Context): Data {
@@ -24,7 +26,7 @@ function schemaMishap(fields: Ref, outcome: string): Mishap | undefined {
       topic: "definition",
       at: given.at,
       problem: "This is a plain object of Zod fields, and LangChain takes a whole schema.",
-      outcome: "The tool's parameters will not reach the model.",
+      outcome: NO_PARAMETERS,
       remedy: "Wrap the fields in `z.object()`.",
     };
   }
@@ -63,7 +65,7 @@ export function readMadeTool(made: Ref, context: Context): ToolDraft | undefined
   const fields = fieldsOf(made);
   if (fields?.kind !== "object") return undefined;
   const handler = made.symbol?.path === "tool()" ? made.symbol.args?.[0] : fields.get("func");
-  return readFields(fields, handler, "The tool's parameters will not reach the model.", context);
+  return readFields(fields, handler, NO_PARAMETERS, context);
 }
 
 function readPlainTool(entry: Ref, context: Context): ToolDraft | undefined {
@@ -123,7 +125,7 @@ export function readEntry(
   const receiver = protocol ?? "unknown";
   if (keys.includes("toolSpec"))
     return protocol === "messages" ? undefined : readConverseTool(entry, "langchain", receiver);
-  if (keys.includes("input_schema") || /_\d{8}$/.test((keys.includes("type") && entry.get("type").string) || "")) {
+  if (keys.includes("input_schema") || isDatedType((keys.includes("type") && entry.get("type").string) || "")) {
     const tool =
       protocol === "converse" ? undefined : readMessagesTool(entry, { sdk: "langchain", receiver, isSent: true });
     return tool && strict && !tool.type && versions.atLeast("1.4.0") ? { ...tool, strict } : tool;

@@ -6,7 +6,7 @@ import { type Target, targetOf } from "../ai-sdk/target.ts";
 import { keyName } from "../ai-sdk/tool.ts";
 import { wireOf } from "../ai-sdk/wire.ts";
 import { derivedModel, namesClaude, unknownModel } from "../frameworks/models.ts";
-import { firstOf, valueAt, writtenIn } from "../frameworks/values.ts";
+import { firstOf, isText, valueAt, writtenIn } from "../frameworks/values.ts";
 import { ANY_VERSION } from "../frameworks/versions.ts";
 import { handlerOf, nameFor, readTool } from "./tool.ts";
 
@@ -15,7 +15,7 @@ const OVERRIDES = ["prepareStep", "inputProcessors"];
 
 /** A model of the AI SDK, or an id for Mastra's router, which brings its own copy of each provider. */
 function mastraTarget(model: Ref, context: Context): Target | undefined {
-  if (model.string === undefined && model.kind !== "text") return targetOf(model, context);
+  if (!isText(model)) return targetOf(model, context);
   if (namesClaude(model, context) === false) return undefined;
   const id = /^anthropic\/(.*)$/.exec(model.string ?? "")?.[1];
   if (id === undefined) return { model: unknownModel(model), versions: ANY_VERSION };

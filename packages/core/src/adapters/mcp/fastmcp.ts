@@ -1,16 +1,19 @@
 import type { Ref, SymbolRef } from "../../evaluator/ref-types.ts";
 import type { Adapter, Context, ToolDraft } from "../adapter.ts";
+import { answers, changedBetween } from "../frameworks/versions.ts";
 import { CONVERTERS, convertZod, isZod, type ConverterOptions } from "../zod/index.ts";
-import { answers, changedBetween, xsschemaOptions } from "../zod/xsschema.ts";
+import { xsschemaOptions } from "../zod/xsschema.ts";
 import { classify, unwrapped } from "./given.ts";
 import { FAULTS, mishapAt, misplacedSchema, OUTCOMES } from "./mishaps.ts";
 import { draftOf, emptySchema, published, unread, withDefault, type Published } from "./published.ts";
 import { receiverOf } from "./sdk.ts";
 import { anyRegistry, unsure } from "./untyped.ts";
 
+const CLOSES_OBJECTS = "4.3.2";
+
 function convertersFor(schema: Ref, fastmcp: SymbolRef, context: Context): ConverterOptions[] {
   const versions = context.versions("fastmcp", fastmcp);
-  const isCurrent = changedBetween("fastmcp", ["3.20.1", "3.35.0"], fastmcp, context);
+  const isCurrent = changedBetween(versions, "3.20.1", "3.35.0");
   const zod4s = xsschemaOptions(schema.symbol ?? fastmcp, isCurrent, context);
   return answers(versions.atLeast(CLOSES_OBJECTS)).flatMap((closes) =>
     zod4s.map((zod4) => ({
@@ -21,8 +24,6 @@ function convertersFor(schema: Ref, fastmcp: SymbolRef, context: Context): Conve
     })),
   );
 }
-
-const CLOSES_OBJECTS = "4.3.2";
 
 function publishedInput(definition: Ref, fastmcp: SymbolRef, context: Context): Published {
   const given = definition.get("parameters");

@@ -2,6 +2,7 @@ import type { Data, Failure } from "../../evaluator/data.ts";
 import type { Ref } from "../../evaluator/ref-types.ts";
 import { renameKey } from "../../records/edits.ts";
 import type { Mishap } from "../../records/mishap.ts";
+import { failuresIn } from "../../records/parts.ts";
 import type { ZodRoot } from "../zod/index.ts";
 import { asksForInput, classify } from "./given.ts";
 
@@ -88,8 +89,7 @@ export function misplacedSchema(definition: Ref, rightKey: string, outcome: stri
 }
 
 /** Where the converter fails on a schema that no rule looks into. */
-export function failuresIn(data: Data | undefined): Mishap[] {
-  if (data?.kind === "unknown") return data.failure ? [{ ...data.failure, topic: "schema", at: data.at }] : [];
-  const parts = data?.kind === "object" ? [...data.entries.values()] : data?.kind === "array" ? data.items : [];
-  return parts.flatMap(failuresIn);
+export function converterMishaps(schema: Data | undefined): Mishap[] {
+  const failed = schema ? failuresIn(schema) : [];
+  return failed.flatMap(({ failure, at }): Mishap[] => (failure ? [{ ...failure, topic: "schema", at }] : []));
 }

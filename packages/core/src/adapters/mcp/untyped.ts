@@ -1,6 +1,7 @@
 import type { Ref, SymbolRef } from "../../evaluator/ref-types.ts";
 import type { Call, Context, ToolDraft } from "../adapter.ts";
-import { CONVERTERS, convertZod, isZod } from "../zod/index.ts";
+import { isText } from "../frameworks/values.ts";
+import { ANY_CONVERTER, convertZod, isZod } from "../zod/index.ts";
 import { classify } from "./given.ts";
 import { emptySchema, NOTHING, published, unread, type Publisher } from "./published.ts";
 import { positionalParts, positionalTool, registeredTool } from "./registered.ts";
@@ -17,8 +18,7 @@ export const anyRegistry: Publisher = {
     if (kind === "none" || kind === "empty") return published(emptySchema(given.at, context));
     if (kind === "json") return published(given);
     if (kind !== "zod" && kind !== "shape") return unread(given, context);
-    const zod4 = { ...CONVERTERS.mcp1.zod4, unrepresentable: "unknown" } as const;
-    return published(convertZod(given, { ...CONVERTERS.mcp1, zod4 }, context));
+    return published(convertZod(given, ANY_CONVERTER, context));
   },
   output: () => NOTHING,
 };
@@ -40,7 +40,6 @@ export function unsure(draft: ToolDraft): ToolDraft {
   return { ...draft, receiver: "unknown", mishaps: [] };
 }
 
-const isText = ({ kind, string }: Ref): boolean => string !== undefined || kind === "text";
 const mayBeCallback = ({ kind }: Ref): boolean => kind === "function" || kind === "unknown";
 
 /** `x.registerTool(name, {…}, callback)` on something that is not known. */

@@ -4,7 +4,7 @@ import type { Mishap } from "../../records/mishap.ts";
 import type { Context } from "../adapter.ts";
 import { CONVERTERS, convertZod, isZod, zodMajor, zodRoot, type ConverterOptions } from "../zod/index.ts";
 import { asksForInput, classify, isPlainData } from "./given.ts";
-import { failuresIn, FAULTS, mishapAt, OUTCOMES } from "./mishaps.ts";
+import { converterMishaps, FAULTS, mishapAt, OUTCOMES } from "./mishaps.ts";
 import { emptySchema, NOTHING, published, unread, type Published, type Publisher } from "./published.ts";
 
 /** The versions of `@modelcontextprotocol/sdk` from which it does these things. */
@@ -61,7 +61,7 @@ export class Version1 implements Publisher {
     if (!this.versions.atLeast(READS_ZOD_4)) return NOTHING;
     const zod3 = { strictUnions: true, pipeStrategy: "output" } as const;
     const schema = convertZod(given, { zod3, zod4: { target: "draft-7" }, outcome: this.outcome }, context).data();
-    return { schema, mishaps: failuresIn(schema) };
+    return { schema, mishaps: converterMishaps(schema) };
   }
 
   private converters(): ConverterOptions[] {

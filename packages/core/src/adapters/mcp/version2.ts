@@ -1,6 +1,6 @@
 import { CONVERTERS, convertZod, isZod, zodMajor, type ConverterOptions } from "../zod/index.ts";
 import { classify, isPlainData, unwrapped } from "./given.ts";
-import { failuresIn, FAULTS, mishapAt, OUTCOMES } from "./mishaps.ts";
+import { converterMishaps, FAULTS, mishapAt, OUTCOMES } from "./mishaps.ts";
 import { emptySchema, NOTHING, published, unread, withDefault, type Publisher } from "./published.ts";
 
 const INPUT: ConverterOptions = {
@@ -37,6 +37,6 @@ export const version2: Publisher = {
   output(given, context) {
     const kind = classify(given);
     if (kind !== "zod" && kind !== "shape") return NOTHING;
-    return { ...NOTHING, mishaps: failuresIn(convertZod(given, { ...INPUT, zod4: {} }, context).data()) };
+    return { ...NOTHING, mishaps: converterMishaps(convertZod(given, { ...INPUT, zod4: {} }, context).data()) };
   },
 };

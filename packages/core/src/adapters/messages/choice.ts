@@ -1,6 +1,6 @@
 import { entryOf, stringOf } from "../../evaluator/data.ts";
 import type { Ref } from "../../evaluator/ref-types.ts";
-import type { Choice, Thinking } from "../../records/request.ts";
+import { type Choice, PARALLEL, type Thinking } from "../../records/request.ts";
 
 const CHOICES = ["auto", "any", "tool", "none"] as const;
 const THINKING_MODES = ["enabled", "adaptive", "disabled", "between_tools"] as const;
@@ -16,7 +16,7 @@ export function readChoice(ref: Ref): Choice | undefined {
     kind: CHOICES.find((kind) => kind === type) ?? "unknown",
     at: ref.at,
     name: field("name"),
-    disableParallel: field("disable_parallel_tool_use"),
+    disableParallel: field(PARALLEL),
     sent,
   };
 }

@@ -4,7 +4,7 @@ import { termOf } from "../../evaluator/ref.ts";
 import type { Platform } from "../../models/types.ts";
 import { type Edit, keep, remove, renameKey, setProperty, setValue } from "../../records/edits.ts";
 import type { Mishap } from "../../records/mishap.ts";
-import type { Choice } from "../../records/request.ts";
+import { type Choice, isForced, PARALLEL } from "../../records/request.ts";
 import type { Sdk, ToolSet } from "../../records/tool.ts";
 import { stepsAround } from "../../records/trail.ts";
 import type { Context, RequestDraft } from "../adapter.ts";
@@ -22,7 +22,6 @@ export interface Endpoint extends Pick<ToolReading, "trimsRunnable"> {
   readonly servesOthers?: boolean;
 }
 
-const PARALLEL = "disable_parallel_tool_use";
 const MESSAGE_DEPTH = 6;
 
 /** The value behind `JSON.stringify(value)`. */
@@ -88,9 +87,10 @@ export function readMessagesRequest(body: Ref, endpoint: Endpoint, context: Cont
 
   return context.glance(() => {
     // Prompts are often built by much other code, which is followed only where a rule can use the result.
-    const isForced = choice?.kind === "any" || choice?.kind === "tool";
     const readsPrompts =
-      isForced || filesMention(/cache_control/, body.at) || tools.tools.some(({ cacheControl }) => cacheControl);
+      isForced(choice) ||
+      filesMention(/cache_control/, body.at) ||
+      tools.tools.some(({ cacheControl }) => cacheControl);
     const prompt = (key: string): RequestDraft["system"] =>
       readsPrompts
         ? body.get(key).data(MESSAGE_DEPTH)

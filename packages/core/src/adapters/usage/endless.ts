@@ -3,6 +3,7 @@ import type { LoopRun } from "../../evaluator/frames.ts";
 import type { Atom, Machine } from "../../evaluator/machine.ts";
 import { CALL, type Opaque } from "../../evaluator/opaque.ts";
 import type { Place } from "../../modules/source.ts";
+import { isForced } from "../../records/request.ts";
 import type { ReplyUse } from "../../records/usage.ts";
 import type { SeenRequest } from "../survey.ts";
 import { fieldOf, isSentBack, type Reading, readingOf } from "./blocks.ts";
@@ -12,7 +13,7 @@ import { callsOf, usesOf } from "./uses.ts";
 type Endless = ReplyUse["endlessForcing"];
 
 function alwaysForces({ possibilities }: SeenRequest): boolean {
-  return possibilities.every(({ choice }) => choice?.kind === "any" || choice?.kind === "tool");
+  return possibilities.every(({ choice }) => isForced(choice));
 }
 
 /** The SDK's own loop sends the same choice on every turn, unless the program steps through it. */

@@ -1,6 +1,7 @@
 import type { Ref, SymbolRef } from "../../evaluator/ref-types.ts";
 import type { Value } from "../../evaluator/values.ts";
 import type { Adapter, Call, Context } from "../adapter.ts";
+import { changedBetween } from "../frameworks/versions.ts";
 import { askSchema, classOf, isInstance, isOptional } from "./classes.ts";
 import { convertedValue } from "./convert.ts";
 import { CONVERTERS, type ConverterOptions } from "./converters.ts";
@@ -11,7 +12,7 @@ import { parsedValue } from "./parsed.ts";
 import { exportName, withoutDef } from "./read/reader.ts";
 import { isZod, ZOD_MODULES, zodMajor } from "./release.ts";
 import { reasonOf } from "./sketch.ts";
-import { changedBetween, xsschemaOptions } from "./xsschema.ts";
+import { xsschemaOptions } from "./xsschema.ts";
 
 const CONVERTER_MODULE = /^(zod-to-json-schema(\/.*)?|xsschema)$/;
 const PARSES = /^(parse|safeParse)(Async)?$/;
@@ -51,7 +52,7 @@ function factOf(owner: Ref, key: string, context: Context): string | null | unde
 function byXsschema(call: Call & { symbol: SymbolRef }, context: Context): Value {
   const schema = call.arg(0);
   return convertLater(schema, call, context, () => {
-    const isCurrent = changedBetween("xsschema", ["0.3.6", "0.4.4"], call.symbol, context);
+    const isCurrent = changedBetween(context.versions("xsschema", call.symbol), "0.3.6", "0.4.4");
     return xsschemaOptions(schema.symbol!, isCurrent, context).map((zod4) => ({ zod4, zod3: {} }));
   });
 }

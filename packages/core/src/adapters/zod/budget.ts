@@ -1,7 +1,7 @@
-const MAX_STEPS = 100_000;
-const MAX_DEPTH = 400;
+const MOST_STEPS = 100_000;
+const MOST_DEPTH = 400;
 
-export class OverBudget extends Error {}
+class OverBudget extends Error {}
 
 /** Bounds one conversion, against schemas that double at each step or nest without end. */
 export class Budget {
@@ -10,7 +10,7 @@ export class Budget {
 
   spend(steps: number): void {
     this.steps += steps;
-    if (this.steps > MAX_STEPS || this.depth > MAX_DEPTH) throw new OverBudget();
+    if (this.steps > MOST_STEPS || this.depth > MOST_DEPTH) throw new OverBudget();
   }
 
   nest<T>(task: () => T): T {

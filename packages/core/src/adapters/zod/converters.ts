@@ -72,3 +72,9 @@ export const CONVERTERS = {
   standardSchema: { zod4: { io: "input" }, wrongMajor: needsZod4 },
   zodToJsonSchema: { zod3: {}, wrongMajor: needsZod3 },
 } as const satisfies Record<string, ConverterOptions>;
+
+/** For a schema that no converter is known to run on, so that nothing is said to throw. */
+export const ANY_CONVERTER: ConverterOptions = {
+  ...CONVERTERS.mcp1,
+  zod4: { ...draft7Input, unrepresentable: "unknown" },
+};

@@ -1,4 +1,4 @@
 export { zodAdapter } from "./adapter.ts";
 export { convertZod, zodRoot, type ZodRoot } from "./convert.ts";
-export { CONVERTERS, type ConverterOptions, type Zod3Options, type Zod4Options } from "./converters.ts";
+export { ANY_CONVERTER, CONVERTERS, type ConverterOptions } from "./converters.ts";
 export { isZod, isZodShape, zodMajor } from "./release.ts";

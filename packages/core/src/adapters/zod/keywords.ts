@@ -1,15 +1,9 @@
 import type { Site } from "../../evaluator/data.ts";
+import type { Answer } from "../frameworks/versions.ts";
 import type { Check, DefOf, Field, Shape } from "./nodes.ts";
 import { hole, leaf, list, primitiveOf, reasonOf, type Dict, type Sketch } from "./sketch.ts";
 
 export const DRAFT_7 = "http://json-schema.org/draft-07/schema#";
-
-/** Three-valued logic: `undefined` is "not known". */
-export type Maybe = boolean | undefined;
-
-export function some(answers: readonly Maybe[]): Maybe {
-  return answers.includes(true) || (answers.includes(undefined) ? undefined : false);
-}
 
 /** The stricter of two bounds; not known if either is not. */
 export function narrow(side: "min" | "max", current: Sketch | undefined, added: Sketch): Sketch {
@@ -23,7 +17,7 @@ export function objectKeywords(
   shape: Shape,
   at: Site,
   convert: (field: Field, key: string) => Dict | undefined,
-  isOptional: (field: Field) => Maybe,
+  isOptional: (field: Field) => Answer,
 ): { properties: Dict; required: Sketch | undefined } {
   const entries = new Map<string, Sketch>();
   const sites = new Map<string, Site>();

@@ -1,9 +1,7 @@
 import type { SymbolRef } from "../../evaluator/ref-types.ts";
 import type { Context } from "../adapter.ts";
+import { answers } from "../frameworks/versions.ts";
 import type { Zod4Options } from "./converters.ts";
-
-/** Each answer that a version test leaves possible. */
-export const answers = (answer: boolean | undefined): boolean[] => (answer === undefined ? [true, false] : [answer]);
 
 /** How `xsschema`, which FastMCP converts with, may treat a Zod 4 schema. Before 0.4 it used Zod's defaults. */
 export function xsschemaOptions(zod: SymbolRef, isCurrent: boolean | undefined, context: Context): Zod4Options[] {
@@ -14,15 +12,4 @@ export function xsschemaOptions(zod: SymbolRef, isCurrent: boolean | undefined, 
     io: itself ? "input" : "output",
   }));
   return answers(isCurrent).flatMap((answer) => (answer ? current : [{}]));
-}
-
-/** Whether a package is at least `surely`; `undefined` from `maybe` up to it. */
-export function changedBetween(
-  name: string,
-  [maybe, surely]: readonly [string, string],
-  symbol: SymbolRef,
-  context: Context,
-): boolean | undefined {
-  const versions = context.versions(name, symbol);
-  return versions.atLeast(surely) ? true : versions.atLeast(maybe) === false ? false : undefined;
 }

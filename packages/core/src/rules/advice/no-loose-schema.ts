@@ -4,8 +4,16 @@ import { defineRule, type Report } from "../rule.ts";
 import { listedValues } from "../shared/listed-values.ts";
 import { oncePerPlace } from "../shared/once-per-place.ts";
 import { schemaReachesClaude } from "../shared/receivers.ts";
-import { ANNOTATIONS, IN_PLACE } from "../shared/schema-keywords.ts";
-import { entriesOf, isOpen, labelOf, subschemasOf, typesOf, type SchemaNode } from "../shared/schema-walk.ts";
+import { IN_PLACE } from "../shared/schema-keywords.ts";
+import {
+  acceptsAnything,
+  entriesOf,
+  isOpen,
+  labelOf,
+  type SchemaNode,
+  subschemasOf,
+  typesOf,
+} from "../shared/schema-walk.ts";
 import { code, series } from "../shared/show-data.ts";
 
 const messages = {
@@ -76,10 +84,7 @@ function addsToAnother({ parent, keyword = "" }: SchemaNode): boolean {
 }
 
 function isBlank(schema: Data | undefined): boolean {
-  return (
-    !schema ||
-    (schema.kind === "object" && !schema.gap && [...schema.entries.keys()].every((key) => ANNOTATIONS.has(key)))
-  );
+  return !schema || acceptsAnything(schema);
 }
 
 function missingRequired({ name }: Tool, root: Data): Finding | undefined {

@@ -1,6 +1,6 @@
 import { type Data, type ObjectData, entryOf, isValue, lacks, stringOf } from "../../evaluator/data.ts";
 import { type Edit, type NewValue, keep, remove, renameKey, setValue } from "../../records/edits.ts";
-import type { Request } from "../../records/request.ts";
+import { PARALLEL, type Request } from "../../records/request.ts";
 import { nearest } from "../../text/nearest.ts";
 import type { Report } from "../rule.ts";
 import { isPresent } from "../shared/schema-walk.ts";
@@ -26,7 +26,6 @@ export const shapeMessages = {
 
 type ShapeReport = Report<keyof typeof shapeMessages>;
 
-const PARALLEL = "disable_parallel_tool_use";
 const TYPES = ["auto", "any", "tool", "none"];
 const NAME_KEYS = ["toolName", "tool_name", "tool"];
 

@@ -1,8 +1,9 @@
-import { isValue, stringOf } from "../../evaluator/data.ts";
+import { isValue } from "../../evaluator/data.ts";
 import { type Edit, type NewValue, keep, setValue } from "../../records/edits.ts";
-import type { Choice, Dialect, Request } from "../../records/request.ts";
+import { type Choice, type Dialect, isForced, type Request } from "../../records/request.ts";
 import type { Tool } from "../../records/tool.ts";
 import { code } from "../shared/show-data.ts";
+import { wireName } from "../shared/tool-names.ts";
 
 const CHOICE_KEYS: Readonly<Record<Dialect, string>> = {
   messages: "tool_choice",
@@ -13,7 +14,7 @@ const CHOICE_KEYS: Readonly<Record<Dialect, string>> = {
 
 /** The request's choice, if it forces a tool call on the wire. */
 export function forcedChoiceOf({ choice }: Request): Choice | undefined {
-  return (choice?.kind === "any" || choice?.kind === "tool") && !choice.droppedBy ? choice : undefined;
+  return isForced(choice) && !choice.droppedBy ? choice : undefined;
 }
 
 /** What forces the call, in the author's words. */
@@ -26,9 +27,9 @@ export function goesStraightToClaude({ model }: Request): boolean {
   return (model.facts?.platforms ?? model.platforms).some((platform) => platform !== "gateway");
 }
 
-export function nameOf({ name, namePrefix = "", nameCleaned }: Tool): string | undefined {
-  const written = nameCleaned ? undefined : stringOf(name);
-  return written === undefined ? undefined : namePrefix + written;
+/** The name by which a choice can force the tool, if it is known. */
+export function nameOf(tool: Tool): string | undefined {
+  return tool.nameCleaned ? undefined : wireName(tool);
 }
 
 /** Whether nothing that is known of the request would reject a call forced on this tool, or on any. */

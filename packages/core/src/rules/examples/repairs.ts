@@ -1,4 +1,5 @@
 import { entryOf, jsonOf, stringOf, type Data, type Json, type Site } from "../../evaluator/data.ts";
+import { partsOf } from "../../records/parts.ts";
 import { nearest } from "../../text/nearest.ts";
 import { refChainOf } from "../shared/schema-refs.ts";
 import { entriesOf, itemsOf } from "../shared/schema-walk.ts";
@@ -67,7 +68,7 @@ export function renameMends(entry: Data, key: string, judged: Judged): boolean {
 }
 
 function holderOf(part: Data, whole: Data): Data | undefined {
-  const parts = [...entriesOf(whole).values(), ...itemsOf(whole)];
+  const parts = partsOf(whole);
   return parts.includes(part) ? whole : parts.map((each) => holderOf(part, each)).find(Boolean);
 }
 
@@ -89,7 +90,7 @@ function swapped(whole: Data, part: Data, replacement: Data): Data {
   };
 }
 
-export function dataOf(json: Json, at: Site): Data {
+function dataOf(json: Json, at: Site): Data {
   if (json === null || typeof json !== "object") return { kind: "primitive", value: json, at };
   if (Array.isArray(json)) return { kind: "array", items: json.map((item: Json) => dataOf(item, at)), at };
   return { kind: "object", entries: new Map(Object.entries(json).map(([key, each]) => [key, dataOf(each, at)])), at };

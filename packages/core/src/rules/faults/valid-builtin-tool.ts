@@ -1,7 +1,7 @@
 import { entryOf, lacks, stringOf, type Data } from "../../evaluator/data.ts";
 import { remove, renameUses, setProperty, setValue } from "../../records/edits.ts";
 import type { Request } from "../../records/request.ts";
-import type { Tool } from "../../records/tool.ts";
+import { isDatedType, type Tool } from "../../records/tool.ts";
 import { fold, nearest, nearestFew } from "../../text/nearest.ts";
 import { defineRule, type RuleContext } from "../rule.ts";
 import { BUILTINS, builtinOf, type Builtin } from "../shared/builtin-tools.ts";
@@ -73,8 +73,8 @@ function checkType(tool: Tool, data: Data, { report }: Context): void {
   if (written === undefined) return;
   const { at } = data;
   if (isPresent(tool.schema)) {
-    const isDated = /_\d{8}$/.test(written);
-    if (!isDated) report({ messageId: "customType", data: { written: clip(written) }, at, fix: [remove(at)] });
+    if (!isDatedType(written))
+      report({ messageId: "customType", data: { written: clip(written) }, at, fix: [remove(at)] });
     return;
   }
   const meant = meantBy(written, stringOf(tool.name));

@@ -1,11 +1,9 @@
 import { ALWAYS, type Condition } from "../../evaluator/conditions.ts";
 import { remove } from "../../records/edits.ts";
-import type { Request } from "../../records/request.ts";
+import { MOST_BREAKPOINTS, type Request } from "../../records/request.ts";
 import { type Breakpoint, breakpointsOf, lastBlockControlOf, ttlOf } from "../choices/breakpoints.ts";
 import { offer } from "../choices/offers.ts";
 import { type RuleContext, defineRule } from "../rule.ts";
-
-const MAX_BREAKPOINTS = 4;
 
 const messages = {
   tooMany:
@@ -23,7 +21,7 @@ type Context = RuleContext<keyof typeof messages>;
 function sentTogether(all: readonly Breakpoint[], always: Condition, { canCoincide }: Context): Breakpoint[] {
   const chosen = new Set(all.filter(({ when }) => when === ALWAYS || when === always));
   for (const breakpoint of all) {
-    if (chosen.size > MAX_BREAKPOINTS) break;
+    if (chosen.size > MOST_BREAKPOINTS) break;
     if (canCoincide(breakpoint.when, ...[...chosen].map(({ when }) => when))) chosen.add(breakpoint);
   }
   return all.filter((breakpoint) => chosen.has(breakpoint));
@@ -33,20 +31,20 @@ function checkCount(request: Request, all: readonly Breakpoint[], context: Conte
   // On a block that has its own breakpoint, the request's may take no slot.
   const slots = lastBlockControlOf(request).control?.kind === "object" ? all.filter(({ on }) => on !== "request") : all;
   const sent = sentTogether(slots, request.when, context);
-  const excess = sent[MAX_BREAKPOINTS];
+  const excess = sent[MOST_BREAKPOINTS];
   if (!excess) return;
 
   const earlier = slots.filter(({ on }) => on === "tool");
   const kept = earlier.pop()?.control.at.property?.node;
   const isApart = earlier.every(({ control }) => control.at.property?.node !== kept);
-  const isEnough = slots.length - earlier.length <= MAX_BREAKPOINTS;
+  const isEnough = slots.length - earlier.length <= MOST_BREAKPOINTS;
   context.report({
     messageId: "tooMany",
     data: { count: sent.length },
     at: excess.control.at,
     when: [...new Set(sent.map(({ when }) => when))],
     involves: sent
-      .slice(0, MAX_BREAKPOINTS)
+      .slice(0, MOST_BREAKPOINTS)
       .map(({ control }) => ({ at: control.at, label: "An earlier breakpoint is here" })),
     suggestions:
       isApart && isEnough

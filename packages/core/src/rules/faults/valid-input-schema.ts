@@ -1,11 +1,12 @@
 import { entryOf, isValue, jsonOf, stringOf, type Data, type ObjectData } from "../../evaluator/data.ts";
 import { setProperty, setValue } from "../../records/edits.ts";
+import { failuresIn } from "../../records/parts.ts";
 import { defineRule, type Report } from "../rule.ts";
 import type { MetaFault } from "../shared/meta-schema.ts";
 import { failureData, mishapMessages, reportMishaps } from "../shared/mishaps.ts";
 import { oncePerPlace } from "../shared/once-per-place.ts";
 import { isOpenAiShaped, schemaReachesClaude, REJECTED } from "../shared/receivers.ts";
-import { badKeysOf, failuresIn, keywordFaultsOf, rootFaultOf, type RootFault } from "../shared/schema-faults.ts";
+import { badKeysOf, keywordFaultsOf, rootFaultOf, type RootFault } from "../shared/schema-faults.ts";
 import { TYPES } from "../shared/schema-keywords.ts";
 import { refChainOf } from "../shared/schema-refs.ts";
 import { guessType, isMisplacedKeyword, readsAsSchema, repairOf, typeMeantBy } from "../shared/schema-repairs.ts";

@@ -1,6 +1,6 @@
 import { isValue, originOf } from "../../evaluator/data.ts";
 import { type Edit, setProperty } from "../../records/edits.ts";
-import type { Request } from "../../records/request.ts";
+import { PARALLEL, type Request } from "../../records/request.ts";
 import { defineRule } from "../rule.ts";
 
 export default defineRule({
@@ -47,6 +47,6 @@ function editToDisable({ at, choice, dialect, tools }: Request): Edit | undefine
   // Programmatic tool calling doesn't support the switch.
   if (dialect !== "messages" || tools.tools.some((tool) => tool.allowedCallers)) return undefined;
   return choice
-    ? setProperty(choice.sent?.at ?? choice.at, "disable_parallel_tool_use", true)
+    ? setProperty(choice.sent?.at ?? choice.at, PARALLEL, true)
     : setProperty(at, "tool_choice", { type: "auto", disable_parallel_tool_use: true });
 }

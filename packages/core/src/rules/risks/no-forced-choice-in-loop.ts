@@ -1,3 +1,4 @@
+import { isForced } from "../../records/request.ts";
 import { defineRule } from "../rule.ts";
 
 export default defineRule({
@@ -11,7 +12,7 @@ export default defineRule({
       "Every turn of this loop forces a tool call, so Claude can never give the answer that ends it. It may always run to its limit. Force the first turn only, or end the loop on a tool such as `finish`.",
   },
   request({ reply, choice }, { report }) {
-    if (!reply?.endlessForcing || (choice?.kind !== "any" && choice?.kind !== "tool")) return;
+    if (!reply?.endlessForcing || !isForced(choice)) return;
     report({ messageId: reply.endlessForcing === "bounded" ? "exhausts" : "endless", at: choice.at });
   },
 });

@@ -1,6 +1,8 @@
 import type { Data } from "../../evaluator/data.ts";
 import { setValue } from "../../records/edits.ts";
+import { partsOf } from "../../records/parts.ts";
 import { defineRule } from "../rule.ts";
+import { codePointOf } from "../shared/show-data.ts";
 import { covertCueIn } from "../wording/covert-cues.ts";
 import { splitInvisible } from "../wording/invisible.ts";
 import { knownText } from "../wording/known-text.ts";
@@ -29,7 +31,7 @@ export default defineRule({
     // Examples may hold odd characters or hostile words on purpose, as input for the tool.
     const roots = [isNameJudged ? undefined : tool.name, tool.description, tool.schema, tool.annotations];
 
-    for (const data of partsOf(roots)) {
+    for (const data of allPartsOf(roots)) {
       const text = knownText(data);
       if (!text) continue;
       const { at } = data;
@@ -46,19 +48,14 @@ export default defineRule({
 });
 
 /** The values and all that they hold, each once. */
-function partsOf(roots: readonly (Data | undefined)[]): Set<Data> {
+function allPartsOf(roots: readonly (Data | undefined)[]): Set<Data> {
   const parts = new Set(roots.filter((root) => root !== undefined));
-  for (const part of parts) {
-    const children = part.kind === "object" ? part.entries.values() : part.kind === "array" ? part.items : [];
-    for (const child of children) parts.add(child);
-  }
+  for (const part of parts) for (const child of partsOf(part)) parts.add(child);
   return parts;
 }
 
 function codesOf(characters: readonly string[]): string {
   const distinct = [...new Set(characters)];
-  const codes = distinct
-    .slice(0, CODES_SHOWN)
-    .map((character) => `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`);
+  const codes = distinct.slice(0, CODES_SHOWN).map(codePointOf);
   return codes.join(", ") + (distinct.length > CODES_SHOWN ? " and more" : "");
 }

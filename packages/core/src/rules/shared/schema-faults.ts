@@ -1,7 +1,8 @@
-import { entryOf, isValue, lacks, type Data, type UnknownData } from "../../evaluator/data.ts";
+import { entryOf, isValue, lacks, type Data } from "../../evaluator/data.ts";
+import { failuresIn } from "../../records/parts.ts";
 import { type MetaFault, metaFaultsOf } from "./meta-schema.ts";
 import { COMBINATORS } from "./schema-keywords.ts";
-import { entriesOf, isPresent, itemsOf } from "./schema-walk.ts";
+import { entriesOf, isPresent } from "./schema-walk.ts";
 
 /** Why the root of a schema is not the plain object that a tool needs. */
 export interface RootFault {
@@ -35,12 +36,6 @@ export function badKeysOf(root: Data): [key: string, schema: Data][] {
 export function keywordFaultsOf(root: Data): MetaFault[] {
   const nullable = [entryOf(root, "properties"), entryOf(root, "required")];
   return metaFaultsOf(root).filter(({ value }) => !(isValue(value, null) && nullable.includes(value)));
-}
-
-/** The parts, at any depth, in place of which a converter fails. */
-export function failuresIn(data: Data): UnknownData[] {
-  if (data.kind === "unknown") return data.failure ? [data] : [];
-  return (data.kind === "object" ? [...data.entries.values()] : itemsOf(data)).flatMap(failuresIn);
 }
 
 /** Whether `valid-input-schema` has something to say of it. An edit must not put such a schema to use. */

@@ -1,5 +1,5 @@
 import { entryOf, lacks, stringOf, type Data } from "../../evaluator/data.ts";
-import { DEFINITIONS, KEYWORDS } from "./schema-keywords.ts";
+import { ANNOTATIONS, DEFINITIONS, KEYWORDS } from "./schema-keywords.ts";
 
 /** A value that stands where a schema belongs. It may be of any kind: a boolean, unknown, or a mistake. */
 export interface SchemaNode {
@@ -106,6 +106,11 @@ export function isPresent(data: Data | undefined): data is Exclude<Data, { kind:
 export function typesOf(schema: Data | undefined): string[] {
   const type = entryOf(schema, "type");
   return (type?.kind === "array" ? type.items : [type]).flatMap((name) => stringOf(name) ?? []);
+}
+
+/** Whether it is an object that is certain to hold nothing but annotations. */
+export function acceptsAnything(schema: Data): boolean {
+  return schema.kind === "object" && !schema.gap && [...schema.entries.keys()].every((key) => ANNOTATIONS.has(key));
 }
 
 /** The names that a schema requires, or `undefined` if they are not all known. */

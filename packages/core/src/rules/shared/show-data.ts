@@ -27,3 +27,8 @@ export function series(parts: readonly string[], joint: "and" | "or"): string {
 export function code(text: string): string {
   return `\`${clip(text)}\``;
 }
+
+/** `U+200B`. */
+export function codePointOf(character: string): string {
+  return `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
+}

@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { dataFrom, MORE, UNKNOWN } from "../../../../../test/support/data.ts";
-import { editsToMakeStrict, exceedsStrictLimits } from "./strict-subset.ts";
+import { exceedsStrictLimits } from "./strict-limits.ts";
+import { editsToMakeStrict } from "./strict-subset.ts";
 
 const closed = (properties: object, more = {}) => ({
   type: "object",

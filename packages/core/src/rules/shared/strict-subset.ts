@@ -2,11 +2,18 @@ import { entryOf, isValue, jsonOf, lacks, stringOf, type Data, type ObjectData }
 import { remove, setProperty, type Edit } from "../../records/edits.ts";
 import { featuresOf } from "./pattern-features.ts";
 import { isFaultySchema } from "./schema-faults.ts";
-import { ANNOTATIONS, DEFINITIONS, IN_PLACE } from "./schema-keywords.ts";
+import { DEFINITIONS, IN_PLACE } from "./schema-keywords.ts";
 import { appliedBy, recursiveRefOf, targetOf } from "./schema-refs.ts";
-import { isOpen, isPresent, itemsOf, subschemasOf, typesOf, walkFrom, type SchemaNode } from "./schema-walk.ts";
-
-export { exceedsStrictLimits } from "./strict-limits.ts";
+import {
+  acceptsAnything,
+  isOpen,
+  isPresent,
+  itemsOf,
+  type SchemaNode,
+  subschemasOf,
+  typesOf,
+  walkFrom,
+} from "./schema-walk.ts";
 
 /** Something that strict mode is confirmed to reject. */
 export interface StrictViolation {
@@ -90,8 +97,7 @@ function violationsAt(root: Data, node: SchemaNode): StrictViolation[] {
   if (targetOf(root, schema) === "external") add("external-ref", ref);
   else if (node.keyword === "allOf" && isPresent(ref)) add("ref-in-all-of", ref);
 
-  const isEmpty = !schema.gap && [...schema.entries.keys()].every((keyword) => ANNOTATIONS.has(keyword));
-  if (isEmpty && node.parent && node.keyword !== "allOf") add("empty-schema", schema);
+  if (acceptsAnything(schema) && node.parent && node.keyword !== "allOf") add("empty-schema", schema);
   return found;
 }
 

@@ -9,7 +9,7 @@ import { isPresent } from "./schema-walk.ts";
 import { strictViolations } from "./strict-subset.ts";
 import { LONGEST_NAME, nameFaultOf } from "./tool-names.ts";
 
-/** What other APIs call those keys, folded. */
+/** What other APIs call the keys of a tool, folded. */
 const OTHER_NAMES: ReadonlyMap<string, string> = new Map([
   ...["parameters", "params", "schema", "jsonschema", "args", "input"].map((key) => [key, "input_schema"] as const),
   ["examples", "input_examples"],

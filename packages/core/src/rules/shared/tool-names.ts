@@ -2,7 +2,7 @@ import { stringOf, type Data } from "../../evaluator/data.ts";
 import { renameTool } from "../../records/edits.ts";
 import type { Tool, ToolSet } from "../../records/tool.ts";
 import type { Suggestion, ToolUse } from "../rule.ts";
-import { clip, code, series } from "./show-data.ts";
+import { clip, code, codePointOf, series } from "./show-data.ts";
 
 export const LONGEST_NAME = 128;
 export const LONGEST_CONVERSE_NAME = 64;
@@ -43,8 +43,9 @@ export function nameFaultOf(
 }
 
 function describe(character: string): string {
-  const codePoint = `U+${(character.codePointAt(0) ?? 0).toString(16).toUpperCase().padStart(4, "0")}`;
-  return CHARACTER_NAMES.get(character) ?? (/[\p{C}\p{Z}\p{M}]/u.test(character) ? codePoint : code(character));
+  return (
+    CHARACTER_NAMES.get(character) ?? (/[\p{C}\p{Z}\p{M}]/u.test(character) ? codePointOf(character) : code(character))
+  );
 }
 
 /** The name as Claude gets it, for a message. A part that isn't known is an ellipsis. */

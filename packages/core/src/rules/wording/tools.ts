@@ -1,7 +1,8 @@
 import { ALWAYS, type Condition } from "../../evaluator/conditions.ts";
 import { isValue, type Site, stringOf } from "../../evaluator/data.ts";
-import type { Request } from "../../records/request.ts";
+import { isForced, type Request } from "../../records/request.ts";
 import type { Tool, ToolSet } from "../../records/tool.ts";
+import { append } from "../../text/multimap.ts";
 import type { RuleContext, ToolUse } from "../rule.ts";
 import { code } from "../shared/show-data.ts";
 import { ANSWERING_VERBS } from "./verbs.ts";
@@ -48,7 +49,7 @@ function looksLikeAnAnswer({ receiver, handler, name }: Tool): boolean {
 }
 
 function forcesLoneTool({ choice, tools: { tools, gap }, when }: Request, canCoincide: CanCoincide): boolean {
-  const forces = choice?.kind === "tool" || choice?.kind === "any" || choice?.droppedBy !== undefined;
+  const forces = isForced(choice) || choice?.droppedBy !== undefined;
   if (!forces || gap || tools.length > MOST_ALTERNATIVES) return false;
   return tools.every((tool, index) => !tools.slice(0, index).some((other) => canCoincide(when, tool.when, other.when)));
 }
@@ -70,10 +71,7 @@ export function groupBy<Item, Key>(items: readonly Item[], keyOf: (item: Item) =
   const groups = new Map<Key, Item[]>();
   for (const item of items) {
     const key = keyOf(item);
-    if (key === undefined) continue;
-    const group = groups.get(key) ?? [];
-    group.push(item);
-    groups.set(key, group);
+    if (key !== undefined) append(groups, key, item);
   }
   return groups;
 }

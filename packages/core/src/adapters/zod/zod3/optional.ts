@@ -1,5 +1,5 @@
 import type { Ref } from "../../../evaluator/ref-types.ts";
-import type { Maybe } from "../keywords.ts";
+import type { Answer } from "../../frameworks/versions.ts";
 import type { Check, DefOf, ZodNode } from "../nodes.ts";
 import { words } from "../read/checks.ts";
 import type { Reader } from "../read/reader.ts";
@@ -15,7 +15,7 @@ const NEEDS_MARKS = words("email url uuid datetime date time ip cidr jwt emoji")
  * Zod 3 calls a field optional when it parses `undefined`, so a default that fails its own checks makes it required.
  * A default or a callback that can't be judged is taken to work as its author meant.
  */
-export function isOptional(schema: ZodNode, reader: Reader): Maybe {
+export function isOptional(schema: ZodNode, reader: Reader): Answer {
   const outcome = parse(schema, leaf(undefined, schema.at), reader);
   return outcome && outcome !== "rejected";
 }

@@ -1,10 +1,10 @@
-import { some, type Maybe } from "../keywords.ts";
+import { type Answer, either } from "../../frameworks/versions.ts";
 import type { Def, ZodNode } from "../nodes.ts";
 import type { Reader } from "../read/reader.ts";
 import type { Sketch } from "../sketch.ts";
 
 /** Whether a property or a tuple's item with this schema may be left out. */
-export function isOptional(schema: ZodNode, io: "input" | "output", reader: Reader): Maybe {
+export function isOptional(schema: ZodNode, io: "input" | "output", reader: Reader): Answer {
   let { def } = schema;
   // From 4.5 the converter looks through what only accepts a missing value in passing.
   while (io === "input" && (def.type === "catch" || isPreprocess(def)) && reader.release.since("4.5.0")) {
@@ -17,9 +17,9 @@ export function isPreprocess(def: Def): def is Def & { type: "pipe" } {
   return def.type === "pipe" && def.input.def.type === "transform";
 }
 
-function admitsAbsence(def: Def, io: "input" | "output", reader: Reader): Maybe {
+function admitsAbsence(def: Def, io: "input" | "output", reader: Reader): Answer {
   const { release, budget } = reader;
-  const within = (part: ZodNode): Maybe => budget.nest(() => admitsAbsence(part.def, io, reader));
+  const within = (part: ZodNode): Answer => budget.nest(() => admitsAbsence(part.def, io, reader));
   switch (def.type) {
     case "opaque":
       return undefined;
@@ -42,21 +42,21 @@ function admitsAbsence(def: Def, io: "input" | "output", reader: Reader): Maybe 
     case "pipe":
       return within(io === "input" ? def.input : def.output);
     case "union":
-      return some([...def.options.map(within), def.gap ? undefined : false]);
+      return either([...def.options.map(within), def.gap ? undefined : false]);
     default:
       return false;
   }
 }
 
 /** Whether a transform runs anywhere inside. In input mode, such a schema loses its default and its examples. */
-export function transforms(schema: ZodNode, reader: Reader, seen = new Set<ZodNode>()): Maybe {
+export function transforms(schema: ZodNode, reader: Reader, seen = new Set<ZodNode>()): Answer {
   if (seen.has(schema)) return false;
   seen.add(schema);
   const { def } = schema;
   if (def.type === "opaque") return undefined;
   if (def.type === "transform" || (def.type === "pipe" && def.codec && reader.release.since("4.4.0"))) return true;
   if (def.type === "catch" && !reader.release.since("4.5.0")) return false;
-  return some(partsOf(def).map((part) => reader.budget.nest(() => transforms(part, reader, seen))));
+  return either(partsOf(def).map((part) => reader.budget.nest(() => transforms(part, reader, seen))));
 }
 
 function partsOf(def: Def): readonly ZodNode[] {
