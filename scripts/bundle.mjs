@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { basename, dirname, join } from "node:path";
 import { build } from "esbuild";
 
@@ -26,13 +26,11 @@ const esm = {
 
 const cjs = { format: "cjs", outExtension: { ".js": ".cjs" } };
 
-const worker = "packages/cli/src/worker.ts";
-
 /** The esbuild options of each host. */
 export const hosts = {
   cli: {
     ...esm,
-    entryPoints: { cli: "packages/cli/src/main.ts", ...(existsSync(join(root, worker)) && { worker }) },
+    entryPoints: { cli: "packages/cli/src/main.ts", worker: "packages/cli/src/worker.ts" },
     splitting: true,
     chunkNames: "cli-[name]-[hash]",
   },

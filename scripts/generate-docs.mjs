@@ -17,26 +17,21 @@ const TIERS = {
     title: "Faults",
     meaning:
       "The request is rejected, the SDK throws, or the tool never reaches the model. Reported only when certain.",
-    recommended: "error",
-    strict: "error",
   },
   risk: {
     title: "Risks",
     meaning: "The request is accepted, and Claude or the program is likely to misbehave.",
-    recommended: "warn",
-    strict: "error",
   },
   advice: {
     title: "Advice",
     meaning: "Documented good practice that a team may reasonably skip.",
-    recommended: "off",
-    strict: "warn",
   },
 };
 
 /** Node 20 can't import TypeScript, so the data is bundled first. */
 async function loadFromCore() {
   const contents = `export { rules } from "./rules/index.ts";
+    export { presets } from "./config/presets.ts";
     export { MODEL_ROWS } from "./models/rows.ts";
     export { MODEL_TABLE_DATE } from "./models/table.ts";`;
   const { outputFiles } = await build({
@@ -50,13 +45,16 @@ async function loadFromCore() {
   return import(`data:text/javascript;base64,${Buffer.from(outputFiles[0].contents).toString("base64")}`);
 }
 
+const { rules, presets, MODEL_ROWS, MODEL_TABLE_DATE } = await loadFromCore();
+
+const levelsOf = (tier) => ({ recommended: presets.recommended[tier], strict: presets.strict[tier] });
 const code = (text) => `\`${text}\``;
 const table = (head, rows) =>
   [head, head.map(() => "---"), ...rows].map((cells) => `| ${cells.join(" | ")} |`).join("\n");
 const editsOf = (rule) => [rule.fixable && "fix", rule.hasSuggestions && "suggestions"].filter(Boolean).join(", ");
 
 function header(rule) {
-  const { recommended, strict } = TIERS[rule.tier];
+  const { recommended, strict } = levelsOf(rule.tier);
   const facts = table(
     ["Tier", "`recommended`", "`strict`", "Edits"],
     [[rule.tier, recommended, strict, editsOf(rule) || "none"]],
@@ -65,7 +63,8 @@ function header(rule) {
 }
 
 function ruleIndex(rules) {
-  const sections = Object.entries(TIERS).map(([tier, { title, meaning, recommended, strict }]) => {
+  const sections = Object.entries(TIERS).map(([tier, { title, meaning }]) => {
+    const { recommended, strict } = levelsOf(tier);
     const rows = rules
       .filter((rule) => rule.tier === tier)
       .map((rule) => [`[${code(rule.id)}](${rule.id}.md)`, rule.summary, editsOf(rule)]);
@@ -111,7 +110,6 @@ async function updatePart(file, name, text) {
     await update(file, `${page.slice(0, page.indexOf(start))}${start}\n\n${text}\n\n${page.slice(page.indexOf(end))}`);
 }
 
-const { rules, MODEL_ROWS, MODEL_TABLE_DATE } = await loadFromCore();
 for (const rule of rules) await updatePart(`rules/${rule.id}.md`, "header", header(rule));
 await update("rules/README.md", ruleIndex(rules));
 await updatePart("models.md", "table", modelTable(MODEL_ROWS, MODEL_TABLE_DATE));
