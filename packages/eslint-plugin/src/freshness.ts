@@ -1,7 +1,14 @@
 // The engine caches files, and ESLint never says that one has changed or that a new run has begun. Checking every
 // import of every file against the disk would cost more than all the rest, so runs are told apart by their signs.
 import { performance } from "node:perf_hooks";
-import { createLinter, createNodeHost, type Linter, type LintOptions, type LintResult } from "@tool-use/core";
+import {
+  createLinter,
+  createNodeHost,
+  type Linter,
+  type LintOptions,
+  type LintResult,
+  readableText,
+} from "@tool-use/core";
 
 /** Within a run the process waits only for file reads. An editor or a watcher waits for a person. */
 const IDLE_BETWEEN_RUNS_MS = 25;
@@ -47,6 +54,5 @@ export function lintFresh(path: string, options: LintOptions): LintResult {
 }
 
 function hasChanged(path: string): boolean {
-  const { content } = host.read(path);
-  return (typeof content === "string" ? content : undefined) !== linter().project.read(path);
+  return readableText(host.read(path).content) !== linter().project.read(path);
 }

@@ -2,6 +2,7 @@ import { closeSync, existsSync, openSync, readSync } from "node:fs";
 import {
   createLineIndex,
   inventoryOf,
+  isData,
   kindOf,
   noticesOf,
   PLAIN_LINE_ENDS,
@@ -13,7 +14,6 @@ import {
   type LintResult,
   type Range,
 } from "@tool-use/core";
-import { isData } from "../files/file-kinds.ts";
 import { UsageError } from "../usage-error.ts";
 import { fileProblem, type CheckOptions, type FileReport, type Problem, type Span, type Target } from "./report.ts";
 

@@ -1,11 +1,8 @@
 import { isUtf8 } from "node:buffer";
 import { accessSync, constants, readFileSync } from "node:fs";
-import { applyChanges, withoutBom, type Change, type Linter } from "@tool-use/core";
+import { applyChanges, MAX_FIX_PASSES, withoutBom, type Change, type Linter } from "@tool-use/core";
 import { checkFile, lintOptionsOf } from "./check-file.ts";
 import { fileProblem, type CheckOptions, type FileReport, type Problem } from "./report.ts";
-
-/** As in ESLint. A pass makes every fix that touches no other. */
-const MAX_PASSES = 10;
 
 interface Fixed {
   readonly text: string;
@@ -24,7 +21,7 @@ export function fixFiles(
 
   function fixText(path: string, original: string, first: readonly Change[]): Fixed {
     let fixed: Fixed = { text: original, count: 0 };
-    for (let pass = 0, fixes = first; pass < MAX_PASSES && fixes.length > 0; pass++) {
+    for (let pass = 0, fixes = first; pass < MAX_FIX_PASSES && fixes.length > 0; pass++) {
       const text = applyChanges(fixed.text, fixes);
       const result = linter.lint(path, { ...lintOptionsOf(options), text, alwaysParse: true, ignores: false });
       // The last guard against a fix that would break the file.

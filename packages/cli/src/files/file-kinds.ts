@@ -8,11 +8,6 @@ export function isLintable(path: string): boolean {
   return kindOf(path) !== undefined && !NEVER_TELLING.test(path);
 }
 
-export function isData(path: string): boolean {
-  const kind = kindOf(path);
-  return kind === "json" || kind === "yaml";
-}
-
 /** The extension for text that came with no name, by how its first line of content opens. */
 export function extensionFor(text: string): string {
   const comment = /\s*(?:\/\/.*|\/\*[^]*?\*\/|#.*)/y;

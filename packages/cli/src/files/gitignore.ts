@@ -1,7 +1,8 @@
 import { existsSync } from "node:fs";
-import { dirname, join, sep } from "node:path";
+import { join, sep } from "node:path";
+import { ancestorsOf } from "@tool-use/core";
 import type { Ignore } from "ignore";
-import { isWithin } from "../output/text.ts";
+import { isWithin } from "./paths.ts";
 
 /** The patterns of one `.gitignore`, which hold for all below its folder. */
 export interface Gitignore {
@@ -39,7 +40,7 @@ export function entering(gitignores: readonly Gitignore[], path: string): Gitign
 export function gitignoresAbove(folder: string, read: Read): Gitignore[] {
   const way = ancestorsOf(folder);
   return way
-    .slice(1, way.indexOf(projectRootOf(way)) + 1)
+    .slice(1, way.indexOf(projectRootOf(folder)) + 1)
     .reverse()
     .flatMap((above) => readGitignore(above, read));
 }
@@ -54,15 +55,10 @@ export function isIgnored(gitignores: readonly Gitignore[], path: string): boole
 }
 
 /** The repository's root. Outside one, the nearest package or the current folder, whichever is further up. */
-function projectRootOf(way: readonly [string, ...string[]]): string {
-  const [folder] = way;
+function projectRootOf(folder: string): string {
+  const way = ancestorsOf(folder);
   const nearestWith = (name: string): string | undefined => way.find((above) => existsSync(join(above, name)));
   const start = isWithin(process.cwd(), folder) ? process.cwd() : folder;
   const pack = nearestWith("package.json");
   return nearestWith(".git") ?? (pack !== undefined && isWithin(pack, start) ? pack : start);
-}
-
-function ancestorsOf(folder: string): [string, ...string[]] {
-  const parent = dirname(folder);
-  return parent === folder ? [folder] : [folder, ...ancestorsOf(parent)];
 }

@@ -1,4 +1,4 @@
-import { createNodeHost, objectionTo, renamed } from "@tool-use/core";
+import { createNodeHost, objectionTo, readableText, renamed } from "@tool-use/core";
 import { LSPErrorCodes, type RenameParams, ResponseError, type TextEdit } from "vscode-languageserver/node";
 import { walk } from "../files/walk.ts";
 import { atCursor, documentFinder, editIn, pathOf, rangeIn } from "./places.ts";
@@ -51,10 +51,7 @@ function workspaceFiles({ client, documents }: Session): string[] {
   const folders = client.workspaceFolders?.map(({ uri }) => uri) ?? (client.rootUri ? [client.rootUri] : []);
   for (const folder of folders.flatMap((uri) => pathOf(uri) ?? [])) {
     walk(folder, {
-      read(path) {
-        const { content } = host.read(path);
-        return typeof content === "string" ? content : undefined;
-      },
+      read: (path) => readableText(host.read(path).content),
       file: (path) => files.push(path),
       unreadable: () => undefined,
     });

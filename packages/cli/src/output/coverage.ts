@@ -1,6 +1,6 @@
 import { coverageOf, mergeInventories, MODEL_TABLE_DATE, type Inventory } from "@tool-use/core";
 import type { FileReport } from "../check/report.ts";
-import { clip, placeName, plural, printable, type Paint } from "./text.ts";
+import { clip, placeName, plural, printable, type Paint, section } from "./text.ts";
 
 export function inventoryOfRun(reports: readonly FileReport[]): Inventory {
   return mergeInventories(reports.flatMap(({ inventory }) => inventory ?? []));
@@ -52,8 +52,4 @@ export function coverageLines(inventory: Inventory, reports: readonly FileReport
       : `Fully read ${tools.read} of ${plural(tools.total, "tool")} and ${requests.read} of ${plural(requests.total, "request")}` +
         ` in ${files}. Coverage: ${showPercent(percentRead(inventory, reports))}.`;
   return [...section("Read in part", partial, paint), ...section("Not read", skipped, paint), paint("bold", totals)];
-}
-
-export function section(title: string, lines: readonly string[], paint: Paint): string[] {
-  return lines.length === 0 ? [] : [paint("bold", title), ...lines, ""];
 }

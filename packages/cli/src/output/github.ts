@@ -1,3 +1,4 @@
+import { RULE_PREFIX } from "@tool-use/core";
 import type { FileReport, Problem } from "../check/report.ts";
 import { placeName, printable, shortPath } from "./text.ts";
 
@@ -14,7 +15,7 @@ function annotation(path: string, problem: Problem): string {
     endLine,
     // GitHub takes columns only within one line.
     ...(line === endLine && { col: column, endColumn }),
-    title: ruleId ? `tool-use/${ruleId}` : "tool-use",
+    title: ruleId ? RULE_PREFIX + ruleId : "tool-use",
   };
   const body = [
     printable(problem.message),

@@ -1,6 +1,5 @@
 import type { Inventory } from "@tool-use/core";
-import { section } from "./coverage.ts";
-import { clip, paint, placeName, printable, widthOf } from "./text.ts";
+import { clip, paint, placeName, printable, section, widthOf } from "./text.ts";
 
 const CELL_WIDTH = 60;
 const UNKNOWN = "?";

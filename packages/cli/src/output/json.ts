@@ -1,4 +1,4 @@
-import type { Change, TextEdit } from "@tool-use/core";
+import { type Change, RULE_PREFIX, type TextEdit } from "@tool-use/core";
 import { countOf, type FileReport, type Problem } from "../check/report.ts";
 
 /** ESLint's result array. */
@@ -31,7 +31,7 @@ function resultOf({ path, text, problems, fixed }: FileReport): object {
 function messageOf(problem: Problem, text: string): object {
   const { ruleId, severity, message, line, column, endLine, endColumn, messageId, fix, suggestions } = problem;
   return {
-    ruleId: ruleId ? `tool-use/${ruleId}` : null,
+    ruleId: ruleId ? RULE_PREFIX + ruleId : null,
     severity: severity === "error" ? 2 : 1,
     message,
     line,

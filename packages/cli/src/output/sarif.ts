@@ -1,10 +1,11 @@
 import { pathToFileURL } from "node:url";
-import { rules, type Change, type Rule } from "@tool-use/core";
+import { RULE_PREFIX, rules, type Change, type Rule } from "@tool-use/core";
 import type { ArtifactLocation, Fix, Log, Message, PhysicalLocation, ReportingDescriptor, Result } from "sarif";
 import type { FileReport, Problem, Span } from "../check/report.ts";
+import { isWithin } from "../files/paths.ts";
 import { NAME, VERSION } from "../product.ts";
 import { toJson } from "./json.ts";
-import { isWithin, printable, shortPath } from "./text.ts";
+import { printable, shortPath } from "./text.ts";
 
 const ROOT = "%SRCROOT%";
 
@@ -33,7 +34,7 @@ export function format(reports: readonly FileReport[]): string {
 
 function descriptorOf({ id, summary, tier }: Rule): ReportingDescriptor {
   return {
-    id: `tool-use/${id}`,
+    id: RULE_PREFIX + id,
     shortDescription: { text: summary },
     help: { text: `${summary}. For the reasons and examples, run: ${NAME} explain ${id}` },
     defaultConfiguration: { level: ({ fault: "error", risk: "warning", advice: "note" } as const)[tier] },
@@ -45,7 +46,7 @@ function resultOf(path: string, problem: Problem): Result {
   const { ruleId, severity, related, fix, suggestions } = problem;
   const changes = [...(fix ? [fix] : []), ...suggestions];
   return {
-    ruleId: ruleId ? `tool-use/${ruleId}` : NOT_CHECKED.id,
+    ruleId: ruleId ? RULE_PREFIX + ruleId : NOT_CHECKED.id,
     level: severity === "error" ? "error" : "warning",
     message: messageOf(problem.message),
     locations: [{ physicalLocation: locationOf(path, problem) }],

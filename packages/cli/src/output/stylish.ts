@@ -1,3 +1,4 @@
+import { RULE_PREFIX } from "@tool-use/core";
 import { countOf, problemsOf, type FileReport, type Problem } from "../check/report.ts";
 import { codeFrame } from "./code-frame.ts";
 import { checkedLine } from "./coverage.ts";
@@ -11,7 +12,7 @@ export function format(reports: readonly FileReport[]): string {
 function block({ path, text }: FileReport, problem: Problem): string[] {
   const { ruleId, severity, line, column, range, related, fix, suggestions } = problem;
   const level = severity === "error" ? paint("red", "error") : paint("yellow", "warning");
-  const rule = ruleId ? `  ${paint("dim", `tool-use/${ruleId}`)}` : "";
+  const rule = ruleId ? `  ${paint("dim", RULE_PREFIX + ruleId)}` : "";
   const isOfWholeFile = !ruleId && range[1] === 0;
   const details = [
     printable(problem.message),

@@ -1,7 +1,8 @@
-import { isAbsolute, relative, sep } from "node:path";
+import { relative, sep } from "node:path";
 import { styleText } from "node:util";
+import { isWithin } from "../files/paths.ts";
 
-export type Paint = (style: "red" | "yellow" | "green" | "cyan" | "bold" | "dim" | "underline", text: string) => string;
+export type Paint = (style: "red" | "yellow" | "green" | "cyan" | "bold" | "dim", text: string) => string;
 
 /** Node leaves the text plain in a pipe and under `NO_COLOR`. On Node 20 that holds for one style at a time only. */
 export const paint: Paint = (style, text) => styleText(style, text);
@@ -30,11 +31,6 @@ export function shortPath(path: string): string {
   return isWithin(process.cwd(), path) ? relative(process.cwd(), path).replaceAll(sep, "/") || "." : path;
 }
 
-export function isWithin(folder: string, path: string): boolean {
-  const way = relative(folder, path);
-  return way !== ".." && !way.startsWith(`..${sep}`) && !isAbsolute(way);
-}
-
 /** `src/a.ts:3:9`, which terminals turn into a link. */
 export function placeName(path: string, ...position: number[]): string {
   return [printable(shortPath(path)), ...position].join(":");
@@ -52,4 +48,8 @@ export function clip(text: string, width: number): string {
 export function widthOf(text: string): number {
   if (/^[ -~…]*$/.test(text)) return text.length;
   return (require("string-width") as typeof import("string-width")).default(text);
+}
+
+export function section(title: string, lines: readonly string[], paint: Paint): string[] {
+  return lines.length === 0 ? [] : [paint("bold", title), ...lines, ""];
 }

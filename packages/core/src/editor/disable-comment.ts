@@ -1,5 +1,6 @@
 import { RULE_PREFIX } from "../config/presets.ts";
-import type { Finding, TextEdit } from "../findings/finding.ts";
+import { lineEndOf } from "../findings/edits/layout.ts";
+import { type Finding, insertAt, type TextEdit } from "../findings/finding.ts";
 import { createLineIndex } from "../modules/lines.ts";
 import { type Range, rangeOf, type Source } from "../modules/source.ts";
 import { nodesAround } from "./cursor.ts";
@@ -21,19 +22,19 @@ export function disableEdits(source: Source, finding: Finding): TextEdit[] | und
   for (const { value, range } of comments) {
     if (!value.trimStart().startsWith("eslint-") || lines.positionAt(range[1]).line !== line - 1) continue;
     const listed = LISTED_RULES.exec(text.slice(...range));
-    if (listed) return [insert(range[0] + listed.index + listed[0].length, `, ${rule}`)];
+    if (listed) return [insertAt(range[0] + listed.index + listed[0].length, `, ${rule}`)];
   }
 
   const comment = commentAbove(source, lineStart, `eslint-disable-next-line ${rule}`);
   if (comment !== undefined) {
     const indent = /^[ \t]*/.exec(lines.lineText(line))?.[0] ?? "";
-    return [insert(lineStart, indent + comment + (/\r?\n/.exec(text)?.[0] ?? "\n"))];
+    return [insertAt(lineStart, indent + comment + lineEndOf(source))];
   }
   if (language === "yaml") return undefined;
   const [from, to] = stringAround(source, start) ?? [start, start];
   return from >= lineStart
-    ? [insert(from, `/* eslint-disable-line ${rule} */ `)]
-    : [insert(from, `/* eslint-disable ${rule} */ `), insert(to, ` /* eslint-enable ${rule} */`)];
+    ? [insertAt(from, `/* eslint-disable-line ${rule} */ `)]
+    : [insertAt(from, `/* eslint-disable ${rule} */ `), insertAt(to, ` /* eslint-enable ${rule} */`)];
 }
 
 /** The comment as a line of its own, unless that line would become part of a string, a comment or a text. */
@@ -59,8 +60,4 @@ function stringAround(source: Source, offset: number): Range | undefined {
   const nodes = nodesAround(source, offset);
   const node = nodes.at(nodes.at(-1)?.type === "TemplateElement" ? -2 : -1);
   return node?.type === "Literal" || node?.type === "TemplateLiteral" ? rangeOf(node) : undefined;
-}
-
-function insert(offset: number, text: string): TextEdit {
-  return { range: [offset, offset], text };
 }

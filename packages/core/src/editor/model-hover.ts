@@ -1,3 +1,4 @@
+import { CONFIG_FILE_NAME } from "../config/config.ts";
 import { stringOf } from "../evaluator/data.ts";
 import { literalText } from "../findings/edits/syntax.ts";
 import type { Analysis } from "../findings/engine-types.ts";
@@ -31,7 +32,7 @@ function describeModel(written: string, platforms: readonly Platform[], table: M
   const facts = table.find(written, platforms);
   const heading = `**Model** ${codeSpan(facts?.id ?? written)}`;
   if (!facts) {
-    const advice = "Describe it under `models` in `tool-use.config.json` to have its requests checked.";
+    const advice = `Describe it under \`models\` in \`${CONFIG_FILE_NAME}\` to have its requests checked.`;
     return table.isClaude(written) ? [`${heading} is not in the model table of ${MODEL_TABLE_DATE}. ${advice}`] : [];
   }
   const lines = [

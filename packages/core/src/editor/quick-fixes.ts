@@ -1,5 +1,5 @@
 import { RULE_PREFIX } from "../config/presets.ts";
-import { applyChanges, disjointEdits } from "../findings/apply-changes.ts";
+import { applyChanges, disjointEdits, MAX_FIX_PASSES } from "../findings/apply-changes.ts";
 import type { Change, Finding, TextEdit } from "../findings/finding.ts";
 import type { Linter, LintResult } from "../linter.ts";
 import type { Range } from "../modules/source.ts";
@@ -12,8 +12,6 @@ export interface QuickFix extends Change {
 }
 
 export const FIX_ALL_TITLE = "Fix all auto-fixable tool-use problems";
-/** As many as ESLint makes. */
-const MAX_PASSES = 10;
 
 /** The fixes of the findings that touch a range: first those that repair, then those that only silence. */
 export function quickFixesAt({ findings, analysis }: LintResult, [start, end]: Range): QuickFix[] {
@@ -32,7 +30,7 @@ export function quickFixesAt({ findings, analysis }: LintResult, [start, end]: R
   return [...repairs, ...silencers];
 }
 
-export function fixesOf({ findings }: Pick<LintResult, "findings">): Change[] {
+function fixesOf({ findings }: LintResult): Change[] {
   return findings.flatMap(({ fix }) => fix ?? []);
 }
 
@@ -40,7 +38,7 @@ export function fixesOf({ findings }: Pick<LintResult, "findings">): Change[] {
 export function fixAllEdits(linter: Linter, result: LintResult): TextEdit[] {
   let fixed = result;
   let passes = 0;
-  for (; passes < MAX_PASSES && fixesOf(fixed).length > 0; passes++) {
+  for (; passes < MAX_FIX_PASSES && fixesOf(fixed).length > 0; passes++) {
     const next = linter.lint(result.path, { text: applyChanges(fixed.text, fixesOf(fixed)) });
     if (next.failure) break;
     fixed = next;

@@ -4,6 +4,7 @@ import { createLinter, type Linter, type LintResult } from "../linter.ts";
 import { kindOf } from "../modules/file-kinds.ts";
 import type { Stamp } from "../modules/host.ts";
 import { createNodeHost } from "../modules/node-host.ts";
+import { readableText } from "../modules/source.ts";
 import type { Buffers } from "./buffers.ts";
 
 /** The user's files as they are now, each open one analysed once for as long as nothing that it rests on changes. */
@@ -74,10 +75,7 @@ export function createWorkspace(buffers: Buffers): Workspace {
       if (text !== undefined) results.set(path, result);
       return result;
     },
-    peek(path) {
-      const { content } = host.read(path);
-      return typeof content === "string" ? content : undefined;
-    },
+    peek: (path) => readableText(host.read(path).content),
     syncBuffers() {
       for (const path of buffers.sync()) forget(path);
     },

@@ -1,5 +1,8 @@
 import type { Change, TextEdit } from "./finding.ts";
 
+/** As in ESLint. A pass makes every fix that touches no other. */
+export const MAX_FIX_PASSES = 10;
+
 /**
  * The edits of as many changes as can be made together, in order. Like ESLint, it leaves out a change that overlaps
  * or touches an earlier one: lint the result again to get it.

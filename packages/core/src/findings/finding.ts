@@ -30,3 +30,5 @@ export interface Finding {
   readonly fix?: Change;
   readonly suggestions: readonly Change[];
 }
+
+export const insertAt = (offset: number, text: string): TextEdit => ({ range: [offset, offset], text });

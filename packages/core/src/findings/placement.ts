@@ -1,6 +1,6 @@
 import type { Node } from "oxc-parser";
 import { originOf } from "../evaluator/data.ts";
-import { type Place, type Range, rangeOf, type Source } from "../modules/source.ts";
+import { isWithin, type Place, type Range, rangeOf, type Source } from "../modules/source.ts";
 import { stepsAround, stepsOf } from "../records/trail.ts";
 import type { Claim } from "./claims.ts";
 import type { Related } from "./finding.ts";
@@ -50,11 +50,7 @@ export function nodeFor(claim: Claim, source: Source): Node | undefined {
     other === source && !/^(Import|Export|Program)/.test(node.type);
   const use = stepsAround(report.at).find(isHere);
   const { property } = report.at;
-  const holdsUse =
-    use &&
-    property?.source === source &&
-    rangeOf(property.node)[1] >= rangeOf(use.node)[1] &&
-    rangeOf(property.node)[0] <= rangeOf(use.node)[0];
+  const holdsUse = use && property?.source === source && isWithin(rangeOf(use.node), rangeOf(property.node));
   if (report.onKey && holdsUse) return keyNodeOf(property.node);
   const call = outermost ?? way.call;
   if (use && use.node !== call.node) return use.node;

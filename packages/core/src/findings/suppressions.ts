@@ -1,6 +1,7 @@
 import { RULE_PREFIX } from "../config/presets.ts";
 import { createLineIndex } from "../modules/lines.ts";
 import type { Comment, Source } from "../modules/source.ts";
+import { append } from "../text/multimap.ts";
 import type { Finding } from "./finding.ts";
 
 interface Directive {
@@ -27,7 +28,7 @@ export function withoutSuppressed(findings: readonly Finding[], source: Source):
     if (directive.kind.endsWith("-line")) {
       const line = lineOf(end) + (directive.kind === "disable-next-line" ? 1 : 0);
       if (directive.kind === "disable-line" && lineOf(start) !== line) continue;
-      if (!byLine.get(line)?.push(directive)) byLine.set(line, [directive]);
+      append(byLine, line, directive);
     } else if (source.language !== "script" || source.text.startsWith("/*", start)) {
       // In scripts, ESLint takes these two from block comments only.
       switches.push(directive);

@@ -12,8 +12,6 @@ interface Count {
 export interface Coverage {
   readonly tools: Count;
   readonly requests: Count;
-  /** From 0 to 1; 1 when nothing was found. */
-  readonly share: number;
 }
 
 function count(entries: readonly { readonly unresolved: readonly Unresolved[] }[]): Count {
@@ -21,7 +19,5 @@ function count(entries: readonly { readonly unresolved: readonly Unresolved[] }[
 }
 
 export function coverageOf(inventory: Inventory): Coverage {
-  const [tools, requests] = [count(inventory.tools), count(inventory.requests)];
-  const total = tools.total + requests.total;
-  return { tools, requests, share: total === 0 ? 1 : (tools.read + requests.read) / total };
+  return { tools: count(inventory.tools), requests: count(inventory.requests) };
 }

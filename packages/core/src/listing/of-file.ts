@@ -1,13 +1,16 @@
 import { type Data, type Gap, gapsOf, jsonOf, originOf, stringOf, type Trail } from "../evaluator/data.ts";
 import type { Analysis, RequestSighting } from "../findings/engine-types.ts";
-import { createLineIndex } from "../modules/lines.ts";
-import { type Place, placeId, rangeOf, type Source } from "../modules/source.ts";
+import { createLineIndex, type LineIndex } from "../modules/lines.ts";
+import { isWithin, type Place, placeId, rangeOf, type Source } from "../modules/source.ts";
 import type { ModelUse, Request } from "../records/request.ts";
 import type { Tool } from "../records/tool.ts";
 import { append } from "../text/multimap.ts";
 import type { Inventory, ListedRequest, ListedTool, Location, Unresolved } from "./types.ts";
 
-const lineIndexes = new WeakMap<Source, ReturnType<typeof createLineIndex>>();
+/** A gap, with the path of the field that it is in. */
+type FieldGap = Gap & { readonly path: string };
+
+const lineIndexes = new WeakMap<Source, LineIndex>();
 
 function locate({ source, node }: Place): Location {
   let lines = lineIndexes.get(source);
@@ -15,12 +18,12 @@ function locate({ source, node }: Place): Location {
   return { file: source.path, line: lines.positionAt(rangeOf(node)[0]).line };
 }
 
-function unresolvedOf(gaps: readonly (Gap & { readonly path: string })[]): Unresolved[] {
+function unresolvedOf(gaps: readonly FieldGap[]): Unresolved[] {
   const entries = gaps.map(({ path, reason, place }) => ({ path, reason, ...locate(place) }));
   return [...new Map(entries.map((entry) => [JSON.stringify(entry), entry])).values()];
 }
 
-function gapsOfTool({ name, description, schema, type }: Tool): (Gap & { readonly path: string })[] {
+function gapsOfTool({ name, description, schema, type }: Tool): FieldGap[] {
   const own =
     type?.kind === "primitive" ? [] : [...gapsOf(description, "description"), ...gapsOf(schema, "inputSchema")];
   return [...gapsOf(name, "name"), ...own];
@@ -30,12 +33,8 @@ function gapsOfTool({ name, description, schema, type }: Tool): (Gap & { readonl
 function definitionOf({ at, name, namedByKey }: Tool): Place {
   const object = originOf(at.trail);
   const named = name?.kind === "primitive" && !namedByKey ? originOf(name.at.trail) : object;
-  return isWithin(named, object) || named.node.type !== "Literal" ? object : named;
-}
-
-function isWithin(inner: Place, outer: Place): boolean {
-  const [[start, end], [outerStart, outerEnd]] = [rangeOf(inner.node), rangeOf(outer.node)];
-  return inner.source === outer.source && start >= outerStart && end <= outerEnd;
+  const isInside = named.source === object.source && isWithin(rangeOf(named.node), rangeOf(object.node));
+  return isInside || named.node.type !== "Literal" ? object : named;
 }
 
 /** Of a tool's forms, the one that holds with nothing configured, and then the best known. */
@@ -75,18 +74,15 @@ function listTools(analysis: Analysis): ListedTool[] {
 }
 
 /** Why the rules about the model pass over a request whose id is no obstacle. */
-function gapsOfModelRules(
-  { platforms, retargeted, facts }: ModelUse,
-  place: Place,
-): (Gap & { readonly path: string })[] {
-  const gap = (path: string, why: string): [Gap & { path: string }] => [
+function gapsOfModelRules({ platforms, retargeted, facts }: ModelUse, place: Place): FieldGap[] {
+  const gap = (path: string, why: string): FieldGap[] => [
     { path, place, reason: `${why}, so no rule about the model applies` },
   ];
   if (platforms.length === 0) return gap("platform", "is not known from the client or its URL");
   return retargeted && !facts ? gap("model", "is tested by the code, which may treat the target differently") : [];
 }
 
-function gapsOfRequest({ model, tools, choice, reachesClaude, at }: Request): (Gap & { readonly path: string })[] {
+function gapsOfRequest({ model, tools, choice, reachesClaude, at }: Request): FieldGap[] {
   const choiceGaps =
     choice?.kind === "unknown" ? gapsOf(choice.sent, "tool_choice") : gapsOf(choice?.name, "tool_choice.name");
   return [

@@ -8,6 +8,11 @@ export function kindOf(path: string): FileKind | undefined {
   return /\.(?:vue|svelte|astro)$/i.test(path) ? "component" : undefined;
 }
 
+export function isData(path: string): boolean {
+  const kind = kindOf(path);
+  return kind === "json" || kind === "yaml";
+}
+
 export function withoutBom(text: string): string {
   return text.charCodeAt(0) === 0xfeff ? text.slice(1) : text;
 }

@@ -41,7 +41,8 @@ export interface Project {
   importLeads(importer: string, imported: Imported): boolean;
   /**
    * Whether the top-level statement, or the member of a class, at an offset may lead to a tool or a request, by its
-   * own words or by what it mentions. With no offset, whether any in the file may.
+   * own words or by what it mentions. With no offset, whether any in the file may. `hops` bounds how far from it
+   * the request may be.
    */
   codeLeads(source: Source, offset?: number, hops?: number): boolean;
   /**

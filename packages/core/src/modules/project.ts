@@ -3,7 +3,7 @@ import { kindOf, withoutBom } from "./file-kinds.ts";
 import { createFiles } from "./files.ts";
 import type { Host } from "./host.ts";
 import type { HostTree, Project, Resolution } from "./project-types.ts";
-import type { Source, SourceFailure } from "./source.ts";
+import { readableText, type Source, type SourceFailure } from "./source.ts";
 import { scanImports } from "./text-test/scan.ts";
 import { createReach } from "./text-test/reach.ts";
 import type { Signs } from "./text-test/signs.ts";
@@ -34,8 +34,7 @@ export function createProject(host: Host, signs: Signs): Project {
   }
 
   function read(path: string): string | undefined {
-    const content = files.contentOf(path);
-    return typeof content === "string" ? content : undefined;
+    return readableText(files.contentOf(path));
   }
 
   /** A path has two slots, so that a host's text and the file on disk don't push each other out. */

@@ -28,6 +28,11 @@ export interface SourceFailure {
   readonly range: Range;
 }
 
+/** What was read, for a caller that does not ask why a file has no text. */
+export function readableText(content: string | SourceFailure): string | undefined {
+  return typeof content === "string" ? content : undefined;
+}
+
 /** A node, with the file that holds it. */
 export interface Place {
   readonly source: Source;
@@ -38,6 +43,8 @@ export interface Place {
 export function rangeOf(node: Node): Range {
   return node.range ?? [node.start, node.end];
 }
+
+export const isWithin = (inner: Range, outer: Range): boolean => outer[0] <= inner[0] && inner[1] <= outer[1];
 
 /** Names a place in the same way for every parse of its file. */
 export function placeId({ source, node }: Place): string {

@@ -1,7 +1,7 @@
 import type { Node } from "oxc-parser";
 import { type Source, rangeOf } from "../../modules/source.ts";
 import { type Binding, bindingOf, rootOf } from "./bindings.ts";
-import { keyOf, outermost, parentOf, textOf, unwrap } from "./syntax.ts";
+import { keyOf, parentOf, textOf, unwrap, userOf } from "./syntax.ts";
 
 const NAME_KEY = /^(?:name|toolName|tool_name)$/;
 const CALL_WORDS = /tool|block|content|call(?!back)|\bparams\b/i;
@@ -34,9 +34,7 @@ export function isNameOfCall(source: Source, expression: Node): boolean {
     const head = headOf(source, binding);
     // `{ name, input }`, or `(name, args)`.
     const isBesideInput = node.type === "Identifier" && /\b(?:input|args|arguments)\b/.test(head);
-    const isInputRead = binding.reads.some((read) =>
-      INPUT_KEY.test(keyOf(parentOf(source, outermost(source, read))) ?? ""),
-    );
+    const isInputRead = binding.reads.some((read) => INPUT_KEY.test(keyOf(userOf(source, read)) ?? ""));
     if (CALL_WORDS.test(head) || isBesideInput || isInputRead) return true;
     const { declaration }: Binding = binding;
     const init: Node | null = declaration.type === "VariableDeclarator" ? declaration.init : null;

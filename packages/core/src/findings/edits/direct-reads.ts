@@ -3,7 +3,7 @@ import type { Site, Trail } from "../../evaluator/data.ts";
 import type { Place, Source } from "../../modules/source.ts";
 import { stepsOf } from "../../records/trail.ts";
 import { type Binding, bindingOf } from "./bindings.ts";
-import { ancestorsOf, contains, keyOf, outermost, parentOf, textOf, unwrap } from "./syntax.ts";
+import { ancestorsOf, contains, isEntrySpread, keyOf, outermost, parentOf, textOf, unwrap } from "./syntax.ts";
 
 /** A variable's name and the keys below it. A module's default export, like a data file's root, has no name. */
 interface Path {
@@ -101,7 +101,7 @@ function isDirect(older: Place, newer: Trail, key: Site["key"]): boolean {
   // A name may change on its way through modules, but it stays the same variable.
   if (newer.from && isModuleLink(newer.from))
     return Boolean(pathOfRead(source, node) && pathOfHome(older.source, older.node));
-  const isEntry = node.type === "SpreadElement" && parentOf(source, node)?.type === "ObjectExpression";
+  const isEntry = node.type === "SpreadElement" && isEntrySpread(source, node);
   const read = isEntry ? below(pathOfRead(source, node.argument), key?.toString()) : pathOfRead(source, node);
   return samePath(read, pathOfHome(older.source, older.node)) || samePath(read, pathOfRead(older.source, older.node));
 }

@@ -2,14 +2,14 @@ import type { Node } from "oxc-parser";
 import type { Source } from "../../modules/source.ts";
 import type { Edit } from "../../records/edits.ts";
 import type { TextEdit } from "../finding.ts";
-import { keptValuesIn } from "./kept.ts";
+import { keepsValue } from "./kept.ts";
 import { planFindToolUse, planRenameRead, planRenameTool, planRenameUses } from "./plan-names.ts";
 import { planRetype } from "./plan-types.ts";
 import { planAppend, planRemove, planRenameKey, planSetProperty, planSetValue } from "./plan-values.ts";
 import { render } from "./render.ts";
 import { isFromReusedFunction, isShared } from "./sharing.ts";
 import { type Planning, Refusal, type Step, UNDEFINED, refuse } from "./steps.ts";
-import { ancestorsOf, contains, isFunction, unwrap } from "./syntax.ts";
+import { contains, functionAround, unwrap } from "./syntax.ts";
 
 function plan(edit: Edit, planning: Planning): Step | Step[] {
   switch (edit.kind) {
@@ -38,7 +38,7 @@ function plan(edit: Edit, planning: Planning): Step | Step[] {
 function withoutRepeats(steps: readonly Step[]): Step[] {
   const seen = new Map<object, Set<string>>();
   return steps.filter((step) => {
-    if (step.kind === "text" || ("value" in step && keptValuesIn(step.value).length > 0)) return true;
+    if (step.kind === "text" || keepsValue(step)) return true;
     const what = JSON.stringify([step.kind, "key" in step && step.key, "value" in step && step.value]);
     const done = seen.get(step.node) ?? new Set();
     seen.set(step.node, done);
@@ -91,7 +91,7 @@ export function reachesOthers(edits: readonly Edit[], source: Source, marked: No
     if (!takesAway && edit.kind !== "set-property") return false;
     return [plan(edit, { source, mode: "suggestion" })].flat().some((step) => {
       if (step.kind === "text") return false;
-      const owner = [...ancestorsOf(source, step.node)].find(isFunction);
+      const owner = functionAround(source, step.node);
       if (owner && !contains(owner, marked) && isFromReusedFunction(source, step.node)) return true;
       return takesAway && step.kind !== "insert" && isShared(source, step.node);
     });

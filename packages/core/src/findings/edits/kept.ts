@@ -5,7 +5,7 @@ import { KeptValue, type NewValue } from "../../records/edits.ts";
 import { meansTheSameAt } from "./bindings.ts";
 import { directSteps } from "./direct-reads.ts";
 import { tightRange } from "./layout.ts";
-import { refuse } from "./steps.ts";
+import { refuse, type Step } from "./steps.ts";
 import { IDENTIFIER, printString } from "./strings.ts";
 import { contains, identifiersIn, literalText, textOf, unwrap } from "./syntax.ts";
 
@@ -16,6 +16,8 @@ export function keptValuesIn(value: NewValue): KeptValue[] {
   if (value instanceof KeptValue) return [value];
   return typeof value === "object" && value !== null ? Object.values(value).flatMap(keptValuesIn) : [];
 }
+
+export const keepsValue = (step: Step): boolean => "value" in step && keptValuesIn(step.value).length > 0;
 
 /** A constant's name and the keys below it, such as `search.input_schema`. */
 function referenceTo(at: Site | undefined, source: Source, fits: (node: Node) => boolean): string | undefined {

@@ -89,8 +89,6 @@ export function tightRange({ text }: Source, node: Node): Range {
   return [rangeOf(node)[0], end];
 }
 
-export const isWithin = (inner: Range, outer: Range): boolean => outer[0] <= inner[0] && inner[1] <= outer[1];
-
 /** Moves every line but the first from one indentation to another. */
 export function reindent(text: string, from: string, to: string): string {
   return text.replace(/\n([ \t]*)(?=[^\s])/g, (line, indent: string) =>

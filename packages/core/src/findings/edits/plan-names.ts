@@ -5,7 +5,7 @@ import { stepsOf } from "../../records/trail.ts";
 import { bindingOf } from "./bindings.ts";
 import { planRenameKey } from "./plan-values.ts";
 import { type Planning, type Step, refuse } from "./steps.ts";
-import { indexOf, keyOf, literalText, outermost, parentOf, textOf } from "./syntax.ts";
+import { indexOf, keyOf, literalText, parentOf, textOf, userOf } from "./syntax.ts";
 import { literalsNaming } from "./tool-name-uses.ts";
 
 export function planRenameTool(at: Site, from: string, to: string, planning: Planning): Step[] {
@@ -34,7 +34,7 @@ export function planRenameUses(at: Site, from: string, to: string, { source }: P
 
 /** `find` may give nothing where the first block was always there, so a variable's type test must allow for that. */
 function planTypeTests(source: Source, id: Node): Step[] {
-  const reads = (bindingOf(source, id)?.reads ?? []).flatMap((read) => parentOf(source, outermost(source, read)) ?? []);
+  const reads = (bindingOf(source, id)?.reads ?? []).flatMap((read) => userOf(source, read) ?? []);
   // The program also wants the first block when it is text.
   if (reads.some((read) => keyOf(read) === "text")) refuse();
   return reads.flatMap((read): Step[] => {
@@ -97,7 +97,7 @@ export function planFindToolUse(at: Site, { source }: Planning): Step[] {
   if (access.type !== "MemberExpression") refuse();
   const [listEnd, end] = [rangeOf(access.object)[1], rangeOf(read)[1]];
   const parentheses = /^[\s)]*/.exec(source.text.slice(listEnd, end))?.[0] ?? "";
-  const user = parentOf(source, outermost(source, read));
+  const user = userOf(source, read);
   if (user?.type === "AssignmentExpression" && user.left === read) refuse();
   // `find` may give nothing, which TypeScript insists on.
   const isChained = user?.type === "MemberExpression" && user.object === read && source.text[end] === ".";

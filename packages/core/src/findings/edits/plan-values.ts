@@ -15,7 +15,18 @@ import {
   passesSharedParameter,
 } from "./sharing.ts";
 import { type Planning, type Step, UNDEFINED, refuse } from "./steps.ts";
-import { identifiersIn, keyOf, literalText, membersUnder, outermost, parentOf, propertyOf, unwrap } from "./syntax.ts";
+import {
+  identifiersIn,
+  isEntrySpread,
+  keyOf,
+  literalText,
+  membersUnder,
+  outermost,
+  parentOf,
+  propertyOf,
+  unwrap,
+  userOf,
+} from "./syntax.ts";
 
 function isLiteral(node: Node): boolean {
   if (node.type === "UnaryExpression") return node.argument.type === "Literal";
@@ -49,9 +60,6 @@ function ownLiteral(at: Site, type: Node["type"], planning: Planning): Node {
   const { source, node } = literalOf(at);
   return source === planning.source && node.type === type ? editable(node, at, planning) : refuse();
 }
-
-const isEntrySpread = (source: Source, node: Node): boolean =>
-  node.type === "SpreadElement" && parentOf(source, node)?.type === "ObjectExpression";
 
 /** The places in this file where another value can take this one's place, oldest first. */
 function usesOf(at: Site, source: Source): Node[] {
@@ -111,7 +119,7 @@ function rivalsOf(source: Source, property: Node, key: string): Node[] {
 /** The call that returns a factory's tool or schema, so that one of them can change and not all. */
 function factoryCallOf(at: Site, source: Source): Node | undefined {
   const origin = originOf(at.trail);
-  const owner = parentOf(origin.source, outermost(origin.source, origin.node));
+  const owner = userOf(origin.source, origin.node);
   if (owner?.type !== "ReturnStatement" && owner?.type !== "ArrowFunctionExpression") return undefined;
   if (!isFromReusedFunction(origin.source, origin.node)) return undefined;
   const call = stepsOf(at.trail).findLast(

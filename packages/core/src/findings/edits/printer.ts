@@ -1,9 +1,9 @@
 import type { Node } from "oxc-parser";
-import { type Range, type Source } from "../../modules/source.ts";
+import { isWithin, type Range, type Source } from "../../modules/source.ts";
 import { KeptValue, type NewValue } from "../../records/edits.ts";
 import type { TextEdit } from "../finding.ts";
 import { type Kept, keptValuesIn } from "./kept.ts";
-import { commentsIn, habitsAround, indentAt, isBlock, isWithin, lineEndOf, columnAt, reindent } from "./layout.ts";
+import { commentsIn, habitsAround, indentAt, isBlock, lineEndOf, columnAt, reindent } from "./layout.ts";
 import { UNDEFINED, refuse } from "./steps.ts";
 import { printKey, printString } from "./strings.ts";
 

@@ -1,6 +1,6 @@
 import type { Node } from "oxc-parser";
 import { rangeOf } from "../../modules/source.ts";
-import type { TextEdit } from "../finding.ts";
+import { insertAt, type TextEdit } from "../finding.ts";
 import {
   commaAfter,
   columnAt,
@@ -24,8 +24,6 @@ export interface ListChange {
   readonly deleted: Set<Node>;
   readonly inserted: Insertion[];
 }
-
-const insertAt = (offset: number, text: string): TextEdit => ({ range: [offset, offset], text });
 
 /** The offset where the line before this one ends. */
 const previousLineEnd = (text: string, offset: number): number => lineEnd(text, lineStart(text, offset) - 1);

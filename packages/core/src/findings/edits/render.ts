@@ -1,9 +1,9 @@
 import type { Node } from "oxc-parser";
-import { type Range, type Source, rangeOf } from "../../modules/source.ts";
+import { isWithin, type Range, type Source, rangeOf } from "../../modules/source.ts";
 import type { KeptValue } from "../../records/edits.ts";
 import type { TextEdit } from "../finding.ts";
-import { type Kept, keptValuesIn, resolveKept } from "./kept.ts";
-import { commentsIn, isBlock, isWithin, membersOf } from "./layout.ts";
+import { keepsValue, type Kept, keptValuesIn, resolveKept } from "./kept.ts";
+import { commentsIn, isBlock, membersOf } from "./layout.ts";
 import { Printer } from "./printer.ts";
 import { type ListChange, renderBlockList, renderFlowList } from "./render-lists.ts";
 import { renderExtension, renderKey, renderReplacement } from "./render-values.ts";
@@ -82,8 +82,7 @@ export function render(steps: readonly Step[], source: Source): TextEdit[] {
   const moved = [...kept.values()].filter((each) => typeof each !== "string");
   // A step inside text that is carried over is made in that text.
   const isInner = (step: Step): boolean =>
-    !("value" in step && keptValuesIn(step.value).length > 0) &&
-    moved.some(({ range }) => isWithin(rangeOfStep(step), range));
+    !keepsValue(step) && moved.some(({ range }) => isWithin(rangeOfStep(step), range));
   const inner = renderSteps(new Printer(source, new Map()), steps.filter(isInner));
   return renderSteps(
     new Printer(source, kept, inner),

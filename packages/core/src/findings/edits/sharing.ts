@@ -3,7 +3,7 @@ import { type Site, originOf } from "../../evaluator/data.ts";
 import type { Source } from "../../modules/source.ts";
 import { stepsOf } from "../../records/trail.ts";
 import { type Binding, bindingOf, rootOf } from "./bindings.ts";
-import { ancestorsOf, indexOf, isFunction, keyOf, outermost, parentOf, propertyOf } from "./syntax.ts";
+import { functionAround, indexOf, keyOf, outermost, parentOf, propertyOf, userOf } from "./syntax.ts";
 
 const DEFINITION_KEYS = ["input_schema", "inputSchema", "parameters", "schema", "function", "toolSpec"];
 
@@ -65,7 +65,7 @@ export function isShared(source: Source, start: Node, seen = new Set<Node>()): b
 
 /** Whether the node is in a function that has a name and may have several callers. */
 export function isFromReusedFunction(source: Source, node: Node): boolean {
-  const owner = [...ancestorsOf(source, node)].find(isFunction);
+  const owner = functionAround(source, node);
   if (!owner) return false;
   const parent = parentOf(source, owner);
   if (parent?.type === "CallExpression") return false;
@@ -86,20 +86,20 @@ export function passesSharedParameter(at: Site | undefined, node: Node): boolean
 }
 
 function holderOf(source: Source, object: Node): Binding | undefined {
-  const holder = parentOf(source, outermost(source, object));
+  const holder = userOf(source, object);
   return holder?.type === "VariableDeclarator" ? bindingOf(source, holder.id) : undefined;
 }
 
 /** Whether the object is a variable's value that other objects are made from, so that they would inherit a new key. */
 export function isTemplate(source: Source, object: Node): boolean {
   const reads = holderOf(source, object)?.reads ?? [];
-  return reads.some((read) => parentOf(source, outermost(source, read))?.type === "SpreadElement") && reads.length > 1;
+  return reads.some((read) => userOf(source, read)?.type === "SpreadElement") && reads.length > 1;
 }
 
 /** Whether the object is a variable's value, and the file reads this key from that variable. */
 export function isKeyRead(source: Source, object: Node, key: string): boolean {
   return (holderOf(source, object)?.reads ?? []).some((read) => {
-    const user = parentOf(source, outermost(source, read));
+    const user = userOf(source, read);
     if (user?.type !== "VariableDeclarator") return user?.type === "MemberExpression" && keyOf(user) === key;
     return user.id.type === "ObjectPattern" && user.id.properties.some((property) => keyOf(property) === key);
   });

@@ -1,5 +1,5 @@
 import type { Node } from "oxc-parser";
-import { type Place, type Source, rangeOf } from "../../modules/source.ts";
+import { isWithin, type Place, type Source, rangeOf } from "../../modules/source.ts";
 import { forEachChild, walk } from "../../modules/walk.ts";
 import { append } from "../../text/multimap.ts";
 
@@ -81,6 +81,9 @@ export function outermost(source: Source, node: Node): Node {
   return parent && innerOf(parent) === node ? outermost(source, parent) : node;
 }
 
+/** The node that takes this one's value, past all that only dresses it up. */
+export const userOf = (source: Source, node: Node): Node | undefined => parentOf(source, outermost(source, node));
+
 export function literalText(node: Node): string | undefined {
   if (node.type === "Literal") return typeof node.value === "string" ? node.value : undefined;
   if (node.type !== "TemplateLiteral" || node.expressions.length > 0) return undefined;
@@ -117,6 +120,12 @@ export function isFunction(node: Node): boolean {
   return /^(?:ArrowFunctionExpression|FunctionExpression|FunctionDeclaration)$/.test(node.type);
 }
 
+export const functionAround = (source: Source, node: Node): Node | undefined =>
+  [...ancestorsOf(source, node)].find(isFunction);
+
+export const isEntrySpread = (source: Source, node: Node): boolean =>
+  node.type === "SpreadElement" && parentOf(source, node)?.type === "ObjectExpression";
+
 export function identifiersIn(root: Node): Node[] {
   const found: Node[] = [];
   walk(root, (node) => {
@@ -128,5 +137,5 @@ export function identifiersIn(root: Node): Node[] {
 export const textOf = ({ source, node }: Place): string => source.text.slice(...rangeOf(node));
 
 export function contains(outer: Node, inner: Node): boolean {
-  return rangeOf(outer)[0] <= rangeOf(inner)[0] && rangeOf(inner)[1] <= rangeOf(outer)[1];
+  return isWithin(rangeOf(inner), rangeOf(outer));
 }

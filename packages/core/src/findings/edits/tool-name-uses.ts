@@ -3,7 +3,7 @@ import { type Range, type Source, rangeOf } from "../../modules/source.ts";
 import { walk } from "../../modules/walk.ts";
 import { append } from "../../text/multimap.ts";
 import { isName, isNameOfCall } from "./call-names.ts";
-import { keyOf, literalText, outermost, parentOf, propertyOf, unwrap } from "./syntax.ts";
+import { keyOf, literalText, outermost, parentOf, propertyOf, unwrap, userOf } from "./syntax.ts";
 
 const CHOICE = /^(?:tool_choice|toolChoice)$/;
 const ACTIVE_TOOLS = /^(?:experimental_)?activeTools$/;
@@ -15,7 +15,7 @@ function isComparedName(source: Source, expression: Node, name: string): boolean
 
 /** The key that a value is given under, on any branch of a conditional. */
 function keyAbove(source: Source, node: Node): string {
-  const parent = parentOf(source, outermost(source, node));
+  const parent = userOf(source, node);
   if (parent?.type === "ConditionalExpression" || parent?.type === "LogicalExpression") return keyAbove(source, parent);
   if (parent?.type === "VariableDeclarator" && parent.id.type === "Identifier") return parent.id.name;
   return keyOf(parent?.type === "AssignmentExpression" ? parent.left : parent) ?? "";
@@ -26,7 +26,7 @@ function isForcedChoice(source: Source, object: Node): boolean {
   const key = keyAbove(source, object);
   if (CHOICE.test(key) || (type && literalText(unwrap(type.value)) === "tool")) return true;
   // Converse's `{ tool: { name } }`, and OpenAI's `{ function: { name } }` under a choice.
-  const property = parentOf(source, outermost(source, object));
+  const property = userOf(source, object);
   const outer = property && parentOf(source, property);
   if (!outer || object.type !== "ObjectExpression" || object.properties.length > 1) return false;
   return key === "tool" || (key === "function" && CHOICE.test(keyAbove(source, outer)));
@@ -34,7 +34,7 @@ function isForcedChoice(source: Source, object: Node): boolean {
 
 /** `["a", "b"].includes(block.name)` */
 function isSearchedForName(source: Source, list: Node, name: string): boolean {
-  const method = parentOf(source, outermost(source, list));
+  const method = userOf(source, list);
   const call = method && keyOf(method) === "includes" ? parentOf(source, method) : undefined;
   const sought = call?.type === "CallExpression" ? call.arguments[0] : undefined;
   return sought !== undefined && isComparedName(source, sought, name);

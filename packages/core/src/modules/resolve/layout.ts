@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from "node:util";
 import type { FileReader, Stamp } from "../host.ts";
 import { yaml } from "../libraries.ts";
 import { jsonValueOf } from "../parse/json.ts";
+import { readableText } from "../source.ts";
 
 export type Fields = Readonly<Record<string, unknown>>;
 
@@ -66,10 +67,7 @@ export function createLayout(reader: FileReader, isLongLived: boolean): Layout {
       if (isLongLived && !stamps.has(path)) stamps.set(path, reader.stamp(path));
     },
     exists: (path) => layout.memo(checkExists, path),
-    text(path) {
-      const content = layout.exists(path) ? reader.read(path, MAX_LOCKFILE_SIZE).content : undefined;
-      return typeof content === "string" ? content : undefined;
-    },
+    text: (path) => (layout.exists(path) ? readableText(reader.read(path, MAX_LOCKFILE_SIZE).content) : undefined),
     entriesIn: (folder) => layout.memo(listEntries, folder),
     manifestsIn: (folder) => layout.memo(list, folder),
     fields: (path) => layout.memo(readFields, path),

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from "node:util";
-import { kindOf } from "../file-kinds.ts";
+import { isData } from "../file-kinds.ts";
 import type { Files, Revision } from "../files.ts";
 import type { Project, Resolution } from "../project-types.ts";
-import { findAt, type Source } from "../source.ts";
+import { findAt, readableText, type Source } from "../source.ts";
 import { createGraph, type Modules, type Supply } from "./graph.ts";
 import { createLeads, type Leads } from "./leads.ts";
 import { scanExports, scanImports, type Link } from "./scan.ts";
@@ -30,11 +30,6 @@ const NO_MODULE = /\.(?:s?css|less|svg|png|jpe?g|gif|webp)$|^[^.@~#].*[\s(]/;
 /** A file that can't be read passes the test, so that linting it says why, but those that import it don't. */
 const UNREAD: Summary = { hops: MOST_HOPS, links: [], exports: "" };
 const NO_FILE: Resolution = { kind: "missing" };
-
-function isData(path: string): boolean {
-  const kind = kindOf(path);
-  return kind === "json" || kind === "yaml";
-}
 
 /**
  * Whether code, or anything that it takes values from, leads to a tool or a request. This keeps what `leads.ts`
@@ -64,8 +59,7 @@ export function createReach({ files, signs, load, resolve }: Options): Reach {
   let leads: Leads | undefined;
 
   function textOf(path: string): string {
-    const content = files.contentOf(path);
-    return typeof content === "string" ? content : "";
+    return readableText(files.contentOf(path)) ?? "";
   }
 
   function summarise(path: string, text: string): Summary {
