@@ -1,5 +1,6 @@
 import type { CallExpression, NewExpression, Node, TaggedTemplateExpression } from "oxc-parser";
-import { type Place, rangeOf } from "../modules/source.ts";
+import { waits } from "./patience.ts";
+import { type Place, textOf } from "../modules/source.ts";
 import { keyValue } from "./assignments.ts";
 import { callListMethod } from "./builtins/arrays.ts";
 import { callCollectionMethod } from "./builtins/collections.ts";
@@ -189,8 +190,8 @@ function callSettled(m: Machine, callee: Value<Settled>, call: CallSite): Value 
   if ((term.kind === "function" && term.inline) || mustCallNow(m, call, telling, term)) return now();
   // Such a function waits on files, a database or the network, and what it gets from them can't be read.
   if (term.kind === "function" && term.node.async && !telling()) {
-    const text = term.scope.source.text.slice(...rangeOf(term.node));
-    if (/\bawait\b/.test(text) && !/claude|model|tool/i.test(text))
+    const written = term.scope.at(term.node);
+    if (waits(written) && !/claude|model|tool/i.test(textOf(written)))
       return computedFrom(input("comes from a function that waits for outside data", place), call.args);
   }
   return lazy(m, place, now, telling);

@@ -4,12 +4,12 @@ import type { Place } from "../modules/source.ts";
 import { only } from "./choices.ts";
 import { newObject, open } from "./containers.ts";
 import { readVariable } from "./expressions.ts";
-import { exportedName, importModule, importName } from "./imports.ts";
+import { importModule, importName } from "./imports.ts";
 import type { Machine } from "./machine.ts";
 import { slotOf } from "./members.ts";
 import { lost } from "./opaque.ts";
 import type { Scope } from "./scope.ts";
-import { declaredNames } from "./syntax/nodes.ts";
+import { declaredNames, exportedName } from "./syntax/nodes.ts";
 import { type ObjectTerm, primitive, type Star, type Value, valueAt } from "./values.ts";
 
 /** The variable that holds an `export default` expression. No identifier is spelt so. */

@@ -2,7 +2,7 @@ import type { AssignmentExpression, BinaryExpression, MemberExpression, Node, Te
 import { walk } from "../modules/walk.ts";
 import { bind, keyValue, setMember } from "./assignments.ts";
 import { evaluateCall, evaluateTaggedTemplate } from "./calls.ts";
-import { boolean, choose, isPending, lazy } from "./choices.ts";
+import { boolean, choose, lazy, whenReady } from "./choices.ts";
 import { evaluateClass } from "./classes.ts";
 import { ALWAYS, type Condition } from "./conditions.ts";
 import { argumentsIn, newFunction } from "./functions.ts";
@@ -129,8 +129,9 @@ function shortCircuit(m: Machine, operator: string, left: Value, right: () => Va
 }
 
 function falsyForm(m: Machine, value: Value): Value {
-  const now = (): Value => choose(nullish(m, value), primitive(undefined, value), primitive(false, value));
-  return isPending(value) ? lazy(m, value, now) : now();
+  return whenReady(m, [value], value, () =>
+    choose(nullish(m, value), primitive(undefined, value), primitive(false, value)),
+  );
 }
 
 function evaluateAssignment(m: Machine, node: AssignmentExpression, scope: Scope): Value {

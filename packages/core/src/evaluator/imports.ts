@@ -1,4 +1,4 @@
-import type { ImportDeclaration, Node } from "oxc-parser";
+import type { ImportDeclaration } from "oxc-parser";
 import type { Place } from "../modules/source.ts";
 import { declare } from "./assignments.ts";
 import { each, force, isPending, lazy } from "./choices.ts";
@@ -11,7 +11,7 @@ import { runModule } from "./modules.ts";
 import { computed, input, symbol } from "./opaque.ts";
 import { inFull } from "./patience.ts";
 import type { Scope } from "./scope.ts";
-import { staticKey } from "./syntax/nodes.ts";
+import { exportedName } from "./syntax/nodes.ts";
 import { type Settled, type Value, valueAt } from "./values.ts";
 
 /** Puts off work whose result doesn't depend on who first needs it. */
@@ -100,10 +100,6 @@ export function importName(m: Machine, exports: Value, name: string, place: Plac
     read,
     specifier === undefined ? undefined : tellingOf(m, place, specifier, name),
   );
-}
-
-export function exportedName(node: Node): string {
-  return staticKey(node, false) ?? "";
 }
 
 export function declareImports(m: Machine, node: ImportDeclaration, scope: Scope): void {

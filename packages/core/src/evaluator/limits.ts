@@ -22,7 +22,7 @@ export const LIMITS = {
   /** The same, once `interest` steps have gone by without a tool or a request. */
   idlePathSize: 24,
   interest: 20_000,
-  /** The same, for the condition on which an item is in a list. */
+  /** The nodes in the condition on which an item is in a list. */
   itemConditionSize: 24,
   callDepth: 40,
   loopTurns: 20_000,

@@ -1,5 +1,5 @@
 import type { DoWhileStatement, ForInStatement, ForOfStatement, ForStatement, WhileStatement } from "oxc-parser";
-import { rangeOf } from "../modules/source.ts";
+import { textOf } from "../modules/source.ts";
 import { bind } from "./assignments.ts";
 import { numberOf } from "./builtins/arrays.ts";
 import { keysOf } from "./builtins/objects.ts";
@@ -126,7 +126,7 @@ export function runLoop(m: Machine, node: TestedLoop | ListLoop, scope: Scope, l
   if (unlessDull(m, place, () => runWholeLoop(m, node, scope, labels))) return;
   abandon(m, node, scope);
   const exits = m.conditions.and(m.path, m.undecided());
-  if (!/\breturn\b/.test(scope.source.text.slice(...rangeOf(node)))) return;
+  if (!/\breturn\b/.test(textOf(place))) return;
   m.frame.returns.unshift({ value: dropped(place), when: exits });
   m.path = m.conditions.without(m.path, exits);
 }

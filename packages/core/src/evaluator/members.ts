@@ -132,7 +132,7 @@ function objectMember(m: Machine, object: ObjectTerm, key: string, place: Place,
     if (object.rest) {
       const read = member(m, object.rest, key, place);
       // What an unknown spread holds is passed along with the object, unless the spread is itself a parameter.
-      const isPassed = object.gap && isOpaque(read.term) && read.term.kind === "unknown" && !read.term.parameterOf;
+      const isPassed = object.gap && read.term.kind === "unknown" && !read.term.parameterOf;
       return isPassed ? valueAt(read.term, object.rest) : read;
     }
     if (object.gap) return lostTo(object.gap, place);

@@ -1,7 +1,7 @@
 import { PAST_DEADLINE, LIMITS, OUT_OF_PATIENCE } from "./limits.ts";
 import type { Machine } from "./machine.ts";
 import { lost, type Opaque } from "./opaque.ts";
-import { type Place, rangeOf } from "../modules/source.ts";
+import { type Place, textOf } from "../modules/source.ts";
 import type { Value } from "./values.ts";
 
 /**
@@ -27,8 +27,8 @@ export function tentatively<T>(m: Machine, run: () => T, isPromising = false, is
   }
 }
 
-export function waits({ source, node }: Place): boolean {
-  return /\bawait\b/.test(source.text.slice(...rangeOf(node)));
+export function waits(place: Place): boolean {
+  return /\bawait\b/.test(textOf(place));
 }
 
 /**

@@ -10,7 +10,7 @@ import { ownEntries } from "./objects.ts";
 import { CALL, lost, type Opaque } from "./opaque.ts";
 import type { Member, Ref, SymbolRef } from "./ref-types.ts";
 import { byType } from "./types.ts";
-import { isContainer, isOpaque, type ObjectTerm, type Settled, Value } from "./values.ts";
+import { isContainer, isOpaque, type ObjectTerm, sameTrail, type Settled, type Value } from "./values.ts";
 import { pick } from "./worlds.ts";
 
 class ValueSite implements Site {
@@ -64,7 +64,7 @@ class LibraryRef implements SymbolRef {
 }
 
 function unknownInPlaceOf(value: Value, reason: string): Value<Settled> {
-  return new Value(lost(reason, value).term, value.source, value.node, value.from, value.property);
+  return sameTrail(lost(reason, value), value);
 }
 
 /** An object with a `toJSON` is not sent as its keys say. */

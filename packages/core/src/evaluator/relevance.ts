@@ -13,7 +13,7 @@ export function isRelevant(m: Machine, source: Source, node: Node): boolean {
   return m.project.codeLeads(source, rangeOf(node)[0]);
 }
 
-/** Whether a function sends a request, or calls one that does. */
+/** Whether a function is within so many hops of a request. */
 export function isNearRequest(m: Machine, source: Source, node: Node, hops: number): boolean {
   return m.project.codeLeads(source, rangeOf(node)[0], hops);
 }

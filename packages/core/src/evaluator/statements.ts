@@ -1,5 +1,5 @@
 import type { Node, SwitchStatement, TryStatement, TSEnumDeclaration, VariableDeclaration } from "oxc-parser";
-import { rangeOf } from "../modules/source.ts";
+import { textOf } from "../modules/source.ts";
 import { bind, declare } from "./assignments.ts";
 import { evaluateCall } from "./calls.ts";
 import { only } from "./choices.ts";
@@ -12,15 +12,10 @@ import { runLoop } from "./loops.ts";
 import type { Machine } from "./machine.ts";
 import { input } from "./opaque.ts";
 import type { Scope } from "./scope.ts";
-import { declaredNames, staticKey, unwrap } from "./syntax/nodes.ts";
+import { declarationOf, declaredNames, staticKey, unwrap } from "./syntax/nodes.ts";
 import { writesIn } from "./syntax/writes.ts";
 import { equal } from "./tests.ts";
 import { primitive, storedBy, type Value, valueAt } from "./values.ts";
-
-export function declarationOf(statement: Node): Node {
-  const isExport = statement.type === "ExportNamedDeclaration" || statement.type === "ExportDefaultDeclaration";
-  return (isExport && statement.declaration) || statement;
-}
 
 /** Declares what a block may use before the line that defines it. */
 export function hoist(m: Machine, statements: readonly Node[], scope: Scope): void {
@@ -106,8 +101,8 @@ function runSwitch(m: Machine, node: SwitchStatement, outer: Scope): void {
   });
 }
 
-function readsWritesOf(handler: Node, block: Node, { source }: Scope): boolean {
-  const text = source.text.slice(...rangeOf(handler));
+function readsWritesOf(handler: Node, block: Node, scope: Scope): boolean {
+  const text = textOf(scope.at(handler));
   return writesIn(block).some(({ kind, root, keys }) => kind === "assign" && text.includes(keys.at(-1) ?? root));
 }
 

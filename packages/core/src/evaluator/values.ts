@@ -176,6 +176,11 @@ export function via<T extends Term>(value: Value<T>, place: Place): Value<T> {
   return new Value(value.term, place.source, place.node, value, undefined);
 }
 
+/** `value`, as if it had come the way that `original` did. */
+export function sameTrail<T extends Term>(value: Value<T>, original: Value): Value<T> {
+  return new Value(value.term, original.source, original.node, original.from, original.property);
+}
+
 export function storedBy(value: Value, property: Node): Value {
   return new Value(value.term, value.source, value.node, value.from, property);
 }

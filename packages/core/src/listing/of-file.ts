@@ -2,7 +2,7 @@ import { type Data, type Gap, gapsOf, jsonOf, originOf, stringOf, type Trail } f
 import type { Analysis, RequestSighting } from "../findings/engine-types.ts";
 import { createLineIndex, type LineIndex } from "../modules/lines.ts";
 import { isWithin, type Place, placeId, rangeOf, type Source } from "../modules/source.ts";
-import type { ModelUse, Request } from "../records/request.ts";
+import { isForced, type ModelUse, type Request } from "../records/request.ts";
 import type { Tool } from "../records/tool.ts";
 import { append } from "../text/multimap.ts";
 import type { Inventory, ListedRequest, ListedTool, Location, Unresolved } from "./types.ts";
@@ -100,9 +100,7 @@ function listRequest(sightings: readonly RequestSighting[]): ListedRequest {
   const known = (values: readonly (Data | undefined)[]): string[] => [
     ...new Set(values.flatMap((data) => stringOf(data) ?? [])),
   ];
-  const forced = requests.find(
-    ({ choice }) => choice?.kind === "any" || choice?.kind === "tool" || choice?.droppedBy,
-  )?.choice;
+  const forced = requests.find(({ choice }) => isForced(choice) || choice?.droppedBy)?.choice;
   return {
     sdk: requests[0]!.sdk,
     ...locate(wrappers[0] ?? call),

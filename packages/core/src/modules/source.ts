@@ -44,6 +44,8 @@ export function rangeOf(node: Node): Range {
   return node.range ?? [node.start, node.end];
 }
 
+export const textOf = ({ source, node }: Place): string => source.text.slice(...rangeOf(node));
+
 export const isWithin = (inner: Range, outer: Range): boolean => outer[0] <= inner[0] && inner[1] <= outer[1];
 
 /** Names a place in the same way for every parse of its file. */

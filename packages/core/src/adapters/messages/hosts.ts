@@ -1,6 +1,6 @@
 import type { Ref } from "../../evaluator/ref-types.ts";
 import { termOf } from "../../evaluator/ref.ts";
-import { rangeOf } from "../../modules/source.ts";
+import { textOf } from "../../modules/source.ts";
 
 const ANTHROPIC_URL = /^https:\/\/api\.anthropic\.com(\/|$)/;
 
@@ -15,7 +15,7 @@ export function endsOf(url: Ref): readonly [start: string, end: string] | undefi
 export function mayDivert(fetch: Ref): boolean {
   const term = termOf(fetch);
   if (term.kind !== "function") return false;
-  const text = term.scope.source.text.slice(...rangeOf(term.node));
+  const text = textOf(term.scope.at(term.node));
   return /\bbody\b/.test(text) || !/fetch\w*\(/i.test(text);
 }
 

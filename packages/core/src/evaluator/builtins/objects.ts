@@ -9,7 +9,7 @@ import type { Machine } from "../machine.ts";
 import { member } from "../members.ts";
 import { copyInto, overwriteUnknown, ownEntries, setByValue } from "../objects.ts";
 import { computed, lost } from "../opaque.ts";
-import { type ObjectTerm, primitive, type Settled, Value } from "../values.ts";
+import { type ObjectTerm, primitive, sameTrail, type Settled, type Value } from "../values.ts";
 
 /** A key as a string value, placed on its property so that a finding about it lands there. */
 function keyAsValue(key: string, stored: Value, place: Place): Value {
@@ -105,8 +105,4 @@ export function clone(m: Machine, original: Value, place: Place): Value {
   });
   m.nesting--;
   return result;
-}
-
-function sameTrail(copy: Value, original: Value): Value {
-  return new Value(copy.term, original.source, original.node, original.from, original.property);
 }

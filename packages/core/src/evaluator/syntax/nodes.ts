@@ -85,3 +85,12 @@ export function declaredNames(statement: Node): string[] {
 export function annotationOf(node: Node): Node | undefined {
   return (node as { typeAnnotation?: { typeAnnotation?: Node } | null }).typeAnnotation?.typeAnnotation;
 }
+
+export function declarationOf(statement: Node): Node {
+  const isExport = statement.type === "ExportNamedDeclaration" || statement.type === "ExportDefaultDeclaration";
+  return (isExport && statement.declaration) || statement;
+}
+
+export function exportedName(node: Node): string {
+  return staticKey(node, false) ?? "";
+}

@@ -1,10 +1,7 @@
-import type { Node } from "oxc-parser";
 import type { Source } from "../../modules/source.ts";
 import type { Imported, Skeleton, Unit } from "../../modules/text-test/signs.ts";
-import { declaredNames, staticKey } from "./nodes.ts";
+import { declaredNames, exportedName } from "./nodes.ts";
 import { outlineOf } from "./outline.ts";
-
-const nameOf = (node: Node): string => staticKey(node, false) ?? "";
 
 export function skeletonOf(source: Source): Skeleton {
   const { parts } = outlineOf(source);
@@ -14,7 +11,7 @@ export function skeletonOf(source: Source): Skeleton {
     if (node.type === "ImportDeclaration") {
       for (const entry of node.specifiers) {
         const whole = entry.type === "ImportDefaultSpecifier" ? "default" : undefined;
-        const name = entry.type === "ImportSpecifier" ? nameOf(entry.imported) : whole;
+        const name = entry.type === "ImportSpecifier" ? exportedName(entry.imported) : whole;
         imports.set(entry.local.name, { specifier: node.source.value, name });
       }
     } else if (node.type === "ExportDefaultDeclaration") {
@@ -22,12 +19,12 @@ export function skeletonOf(source: Source): Skeleton {
       const name = declaration.type.endsWith("Declaration") ? declaredNames(node)[0] : undefined;
       exports.set("default", declaration.type === "Identifier" ? declaration.name : (name ?? unit));
     } else if (node.type === "ExportAllDeclaration") {
-      if (node.exported) exports.set(nameOf(node.exported), unit);
+      if (node.exported) exports.set(exportedName(node.exported), unit);
     } else if (node.type === "ExportNamedDeclaration") {
       for (const name of declaredNames(node)) exports.set(name, name);
       for (const entry of node.specifiers) {
-        const name = nameOf(entry.local);
-        exports.set(nameOf(entry.exported), node.source ? { specifier: node.source.value, name } : name);
+        const name = exportedName(entry.local);
+        exports.set(exportedName(entry.exported), node.source ? { specifier: node.source.value, name } : name);
       }
     }
   }

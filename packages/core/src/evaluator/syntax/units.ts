@@ -2,7 +2,7 @@
 import type { Class, ClassElement, Node } from "oxc-parser";
 import { type Range, rangeOf } from "../../modules/source.ts";
 import { ANY_KEY, type Unit } from "../../modules/text-test/signs.ts";
-import { boundNames, declaredNames, isFunction, staticKey, stringLiteral, unwrap } from "./nodes.ts";
+import { boundNames, declarationOf, declaredNames, isFunction, staticKey, stringLiteral, unwrap } from "./nodes.ts";
 import type { Write } from "./writes.ts";
 
 /** Types that say nothing of what a value is or holds, so that the names in them are never looked up. */
@@ -25,12 +25,8 @@ function newUnit(range: Range, describes: boolean, sets: string[] = [], calls?: 
   return { range, sets, fields: [], variables, types, keys, imports: [], writes: [], members: [], describes, calls };
 }
 
-function declarationIn(statement: Node): Node {
-  return ("declaration" in statement && statement.declaration) || statement;
-}
-
 export function classIn(statement: Node): Class | undefined {
-  const declaration = declarationIn(statement);
+  const declaration = declarationOf(statement);
   return declaration.type === "ClassDeclaration" ? declaration : undefined;
 }
 
@@ -49,7 +45,7 @@ export function statementUnit(statement: Node): Unit {
   const [start, end] = rangeOf(statement);
   if (statement.type === "ImportDeclaration") return newUnit([start, start], false);
   const body = classIn(statement)?.body;
-  const describes = /^TS(Interface|TypeAlias)/.test(declarationIn(statement).type);
+  const describes = /^TS(Interface|TypeAlias)/.test(declarationOf(statement).type);
   return newUnit([start, body ? rangeOf(body)[0] : end], describes, declaredNames(statement), calledName(statement));
 }
 

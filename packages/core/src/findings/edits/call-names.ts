@@ -1,7 +1,7 @@
 import type { Node } from "oxc-parser";
-import { type Source, rangeOf } from "../../modules/source.ts";
+import { rangeOf, type Source, textOf } from "../../modules/source.ts";
 import { type Binding, bindingOf, rootOf } from "./bindings.ts";
-import { keyOf, parentOf, textOf, unwrap, userOf } from "./syntax.ts";
+import { keyOf, parentOf, unwrap, userOf } from "./syntax.ts";
 
 const NAME_KEY = /^(?:name|toolName|tool_name)$/;
 const CALL_WORDS = /tool|block|content|call(?!back)|\bparams\b/i;

@@ -1,9 +1,9 @@
 import type { Node } from "oxc-parser";
 import type { Site, Trail } from "../../evaluator/data.ts";
-import type { Place, Source } from "../../modules/source.ts";
+import { type Place, type Source, textOf } from "../../modules/source.ts";
 import { stepsOf } from "../../records/trail.ts";
 import { type Binding, bindingOf } from "./bindings.ts";
-import { ancestorsOf, contains, isEntrySpread, keyOf, outermost, parentOf, textOf, unwrap } from "./syntax.ts";
+import { ancestorsOf, contains, isEntrySpread, keyOf, outermost, parentOf, unwrap } from "./syntax.ts";
 
 /** A variable's name and the keys below it. A module's default export, like a data file's root, has no name. */
 interface Path {

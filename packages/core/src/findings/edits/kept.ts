@@ -1,13 +1,13 @@
 import type { Node } from "oxc-parser";
 import { type Site, originOf } from "../../evaluator/data.ts";
-import type { Range, Source } from "../../modules/source.ts";
+import { type Range, type Source, textOf } from "../../modules/source.ts";
 import { KeptValue, type NewValue } from "../../records/edits.ts";
 import { meansTheSameAt } from "./bindings.ts";
 import { directSteps } from "./direct-reads.ts";
 import { tightRange } from "./layout.ts";
 import { refuse, type Step } from "./steps.ts";
 import { IDENTIFIER, printString } from "./strings.ts";
-import { contains, identifiersIn, literalText, textOf, unwrap } from "./syntax.ts";
+import { contains, identifiersIn, literalText, unwrap } from "./syntax.ts";
 
 /** How a kept value is written at its new place: a node's text, or new text that gives the same value. */
 export type Kept = { readonly node: Node; readonly range: Range } | string;

@@ -1,11 +1,11 @@
 import type { Node } from "oxc-parser";
 import { type Site, originOf } from "../../evaluator/data.ts";
-import { type Source, rangeOf } from "../../modules/source.ts";
+import { rangeOf, type Source, textOf } from "../../modules/source.ts";
 import { stepsOf } from "../../records/trail.ts";
 import { bindingOf } from "./bindings.ts";
 import { planRenameKey } from "./plan-values.ts";
 import { type Planning, type Step, refuse } from "./steps.ts";
-import { indexOf, keyOf, literalText, parentOf, textOf, userOf } from "./syntax.ts";
+import { indexOf, keyOf, literalText, parentOf, userOf } from "./syntax.ts";
 import { literalsNaming } from "./tool-name-uses.ts";
 
 export function planRenameTool(at: Site, from: string, to: string, planning: Planning): Step[] {

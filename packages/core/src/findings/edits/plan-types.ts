@@ -1,7 +1,7 @@
 import type { Node } from "oxc-parser";
-import { type Source, rangeOf } from "../../modules/source.ts";
+import { rangeOf, type Source, textOf } from "../../modules/source.ts";
 import type { Step } from "./steps.ts";
-import { ancestorsOf, contains, outermost, parentOf, textOf } from "./syntax.ts";
+import { ancestorsOf, contains, outermost, parentOf } from "./syntax.ts";
 
 /** The SDK's types for one kind of choice or of thinking, and a type that spells one out. */
 const NARROW = /^[\w.]*(?:ToolChoice(?:Tool|Any)|ThinkingConfig(?:Enabled|Disabled))$|^\{[^|]*\btype: *["'][^|]*$/;

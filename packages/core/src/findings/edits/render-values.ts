@@ -1,12 +1,12 @@
 import type { Node } from "oxc-parser";
-import { type Range, type Source, rangeOf } from "../../modules/source.ts";
+import { type Range, rangeOf, type Source, textOf } from "../../modules/source.ts";
 import { KeptValue, type NewValue } from "../../records/edits.ts";
 import type { TextEdit } from "../finding.ts";
 import { columnAt, indentAt, indentFor, isBlock, membersOf, skipTrivia, startsLine, tightRange } from "./layout.ts";
 import { type Printer, isCollection } from "./printer.ts";
 import { refuse } from "./steps.ts";
 import { IDENTIFIER, printKey, printString } from "./strings.ts";
-import { outermost, parentOf, textOf } from "./syntax.ts";
+import { outermost, parentOf } from "./syntax.ts";
 
 /** Marks a place in new text. Printed strings escape it. */
 const HOLE = "\0";

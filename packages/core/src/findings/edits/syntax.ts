@@ -1,5 +1,5 @@
 import type { Node } from "oxc-parser";
-import { isWithin, type Place, type Source, rangeOf } from "../../modules/source.ts";
+import { isWithin, type Source, rangeOf } from "../../modules/source.ts";
 import { forEachChild, walk } from "../../modules/walk.ts";
 import { append } from "../../text/multimap.ts";
 
@@ -133,8 +133,6 @@ export function identifiersIn(root: Node): Node[] {
   });
   return found;
 }
-
-export const textOf = ({ source, node }: Place): string => source.text.slice(...rangeOf(node));
 
 export function contains(outer: Node, inner: Node): boolean {
   return isWithin(rangeOf(inner), rangeOf(outer));
